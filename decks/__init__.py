@@ -1,0 +1,5 @@
+"""The bundled deck, and reading and checking a user's deck."""
+
+from decks.deck import Deck, DeckError
+
+__all__ = ["Deck", "DeckError"]

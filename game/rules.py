@@ -1,0 +1,67 @@
+"""What every game's rules look like from outside."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, TypeVar
+
+S = TypeVar("S")
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 8
+
+
+@dataclass(frozen=True)
+class Move:
+    """Something that happened at the table. A judgement made by ear is a field, so a replay needs no model.
+
+    Moves are saved in journals: a new field needs a default, and none may be renamed.
+    """
+
+    kind: ClassVar[str]
+    action: ClassVar[bool] = True
+    """Whether this is a player's action on cards, tokens or turns: what `undo` takes back."""
+    lasting: ClassVar[bool] = False
+    """Whether this move, which is no action, is made again after an earlier action is undone."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A consequence of a move, for the host to announce."""
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why a move is not allowed. `reason` names one of the host's lines, and `details` fill it."""
+
+    reason: str
+    details: Mapping[str, str | int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[S]):
+    state: S
+    facts: tuple[Fact, ...] = ()
+
+
+@dataclass(frozen=True)
+class Rules(Generic[S]):
+    """One game. States, moves and views are frozen dataclasses of strings, numbers, enums and tuples."""
+
+    name: str
+    state_type: type[S]
+    moves: tuple[type[Move], ...]
+    apply: Callable[[S, Move], Outcome[S] | Refusal]
+    legal_moves: Callable[[S, str], tuple[Move, ...]]
+    """What a seat may do now. A move that takes a player's own words is listed with empty ones."""
+    view: Callable[[S, str | None], Any]
+    """What a seat may see; with None, what everybody may."""
+    referee_view: Callable[[S], dict[str, Any]]
+    """The fields of the event log's `state` event."""
+    is_over: Callable[[S], bool]
+
+
+def left_of(players: tuple[str, ...], player: str) -> str:
+    """The next player in seating order."""
+    return players[(players.index(player) + 1) % len(players)]

@@ -1,0 +1,1 @@
+"""A sitting: it joins the rules, the language and the voice."""

@@ -1,0 +1,49 @@
+"""What players do without their voices. These join the microphone's signals in the one queue."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Typed:
+    """A line typed at a seat, or at the shared keyboard (no seat)."""
+
+    text: str
+    seat: str | None = None
+
+
+@dataclass(frozen=True)
+class Tap:
+    """A button, pressed on the scene with this number. `text` goes with an offer that asks for words."""
+
+    offer: str
+    number: int
+    seat: str | None = None
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Composing:
+    """A seat is typing or scanning. Each of these holds the timers for a few seconds."""
+
+    seat: str
+
+
+@dataclass(frozen=True)
+class Adjust:
+    """A seat changed one of its settings on its page."""
+
+    seat: str
+    setting: str
+    value: str | float | bool | None
+
+
+@dataclass(frozen=True)
+class Presence:
+    """A seat's page came or went. `earbud` is whether its player has confirmed that nobody else can hear it."""
+
+    seat: str
+    connected: bool
+    earbud: bool = False
+
+
+Gesture = Typed | Tap | Composing | Adjust | Presence

@@ -1,0 +1,1 @@
+"""Sound to text and back. It knows no game."""
