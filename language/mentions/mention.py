@@ -1,0 +1,54 @@
+"""What the matcher finds."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
+
+FLAGGED = 0.5
+"""A mention scores at least this: a player could interrupt on it."""
+CONFIDENT = 0.8
+"""From here up, the host trusts a mention enough to play the storyteller's card unasked."""
+
+
+class Role(StrEnum):
+    """Why a mention matters to its sentence, or does not."""
+
+    SUBJECT = "subject"
+    OBJECT = "object"
+    SETTING = "setting"
+    ACTION = "action"
+    DESCRIPTION = "description"
+    LIST = "list"
+    SIMILE = "simile"
+    NEGATED = "negated"
+    IMAGINED = "imagined"
+    QUESTION = "question"
+    ASIDE = "aside"
+    QUOTED = "quoted"
+    MODIFIER = "modifier"
+    CORRECTED = "corrected"
+
+    @property
+    def important(self) -> bool:
+        return self in (Role.SUBJECT, Role.OBJECT, Role.SETTING, Role.ACTION, Role.DESCRIPTION)
+
+
+@dataclass(frozen=True)
+class Mention:
+    card: str
+    words: str
+    score: float
+    important: bool
+    role: str
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    mentions: tuple[Mention, ...] = ()
+    """One for each card, in the order spoken."""
+
+    def playable(self, hand: Collection[str]) -> Mention | None:
+        """The one card of this hand that the host should play for the storyteller: the surest, then the first."""
+        held = [m for m in self.mentions if m.card in hand and m.important and m.score >= CONFIDENT]
+        return max(held, key=lambda mention: mention.score, default=None)
