@@ -1,1 +1,25 @@
-"""Finding and fetching model files."""
+"""Finding, fetching, verifying and converting model files. No other package reaches out to a network.
+
+Each function returns a path, fetching the model first if it must. With the model in place it opens no connection.
+"""
+
+from models.catalogue import Listed, fetch_model, listing
+from models.english import spacy_english
+from models.recognisers import VOSK_ENGLISH, vosk, whisper
+from models.store import ModelError, find, root
+from models.voices import DEFAULT_VOICE, piper
+
+__all__ = [
+    "DEFAULT_VOICE",
+    "VOSK_ENGLISH",
+    "Listed",
+    "ModelError",
+    "fetch_model",
+    "find",
+    "listing",
+    "piper",
+    "root",
+    "spacy_english",
+    "vosk",
+    "whisper",
+]

@@ -1,1 +1,43 @@
-"""Sound to text and back. It knows no game."""
+"""Sound to text and back. It knows no game.
+
+Names that need numpy or more are loaded when first used, so that importing this package is quick.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from models import Listed, ModelError, fetch_model
+from models import listing as list_models
+from models import root as models_folder
+from voice.signals import Expectation, Heard, MicrophoneState, Partial, Pulse, Signal, Speech, VoiceError, Word
+
+if TYPE_CHECKING:
+    from voice.playback import Playback
+
+LAZY = {
+    "Playback": "voice.playback",
+}
+
+__all__ = [
+    "Expectation",
+    "Heard",
+    "Listed",
+    "MicrophoneState",
+    "ModelError",
+    "Partial",
+    "Playback",
+    "Pulse",
+    "Signal",
+    "Speech",
+    "VoiceError",
+    "Word",
+    "fetch_model",
+    "list_models",
+    "models_folder",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in LAZY:
+        raise AttributeError(f"module 'voice' has no attribute {name!r}")
+    return getattr(import_module(LAZY[name]), name)

@@ -1,0 +1,74 @@
+"""Which models there are, and which are on this machine."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from models.english import RELEASE, find_spacy_english, spacy_english
+from models.recognisers import VOSK_ENGLISH, vosk, whisper
+from models.store import ModelError, forget_if_damaged, is_whole, root
+from models.voices import DEFAULT_VOICE, VOICE_NAME, piper
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    folder: str
+    purpose: str
+    fetch: Callable[[], Path]
+    needed: bool = False
+    """Whether a game with no options uses it."""
+
+
+@dataclass(frozen=True)
+class Listed:
+    name: str
+    purpose: str
+    needed: bool
+    path: Path | None
+    """None if it is not here."""
+    size: int = 0
+    damaged: bool = False
+
+
+MODELS = (
+    Model("base", "whisper-base", "Whisper, the usual recogniser", partial(whisper, "base"), needed=True),
+    Model("spacy", RELEASE, "spaCy's English, for reading the story", spacy_english, needed=True),
+    Model("tiny", "whisper-tiny", "Whisper, for a slow machine", partial(whisper, "tiny")),
+    Model("small", "whisper-small", "Whisper, for a fast machine", partial(whisper, "small")),
+    Model("vosk", VOSK_ENGLISH, "Vosk, the light recogniser", vosk),
+    Model("piper", f"piper-{DEFAULT_VOICE}", "Piper, a better voice for the host", piper),
+)
+
+
+def listing(*, thorough: bool = False) -> list[Listed]:
+    """The known models, then any others in the cache. `thorough` also checks their checksums."""
+    listed = [_look(model.name, model.purpose, model.needed, _folder(model), thorough) for model in MODELS]
+    known = {model.folder for model in MODELS}
+    others = sorted(path for path in root().glob("[!.]*") if path.is_dir() and path.name not in known)
+    return listed + [_look(path.name, "", False, path, thorough) for path in others]
+
+
+def _folder(model: Model) -> Path:
+    return (find_spacy_english() if model.name == "spacy" else None) or root() / model.folder
+
+
+def _look(name: str, purpose: str, needed: bool, folder: Path, thorough: bool) -> Listed:
+    if not folder.is_dir():
+        return Listed(name, purpose, needed, None)
+    size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
+    damaged = folder.parent == root() and not is_whole(folder, thorough=thorough)
+    return Listed(name, purpose, needed, folder, size, damaged)
+
+
+def fetch_model(name: str) -> Path:
+    """Fetch a model by its listed name, afresh if its checksums show damage."""
+    if VOICE_NAME.fullmatch(voice := name.removeprefix("piper-")):
+        model = Model(name, f"piper-{voice}", "", partial(piper, voice))
+    elif found := [model for model in MODELS if name in (model.name, model.folder)]:
+        model = found[0]
+    else:
+        raise ModelError(f'No model is called "{name}". Choose from: {", ".join(model.name for model in MODELS)}.')
+    forget_if_damaged(model.folder)
+    return model.fetch()
