@@ -44,6 +44,19 @@ class Outcome(Generic[S]):
     state: S
     facts: tuple[Fact, ...] = ()
 
+    def then(self, step: "Callable[[S], Outcome[S]]") -> "Outcome[S]":
+        """Go on from this state, and keep the facts of both steps."""
+        after = step(self.state)
+        return Outcome(after.state, self.facts + after.facts)
+
+
+def action_entry(move: Move, facts: tuple[Fact, ...]) -> dict[str, Any] | None:
+    """An action's kind, player and card."""
+    if not move.action:
+        return None
+    card = getattr(move, "card", None)
+    return {"move": move.kind, "player": move.player or None, **({"card": card} if card else {})}
+
 
 @dataclass(frozen=True)
 class Rules(Generic[S]):
@@ -60,6 +73,8 @@ class Rules(Generic[S]):
     referee_view: Callable[[S], dict[str, Any]]
     """The fields of the event log's `state` event."""
     is_over: Callable[[S], bool]
+    referee_entry: Callable[[Move, tuple[Fact, ...]], dict[str, Any] | None] = action_entry
+    """The fields of the event log's `move` event, or None for a move that is not logged."""
 
 
 def left_of(players: tuple[str, ...], player: str) -> str:
