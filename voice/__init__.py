@@ -12,9 +12,18 @@ from models import root as models_folder
 from voice.signals import Expectation, Heard, MicrophoneState, Partial, Pulse, Signal, Speech, VoiceError, Word
 
 if TYPE_CHECKING:
+    from voice.hearing.engines import load_recogniser
+    from voice.hearing.live import LiveListener
+    from voice.hearing.recogniser import Recogniser
+    from voice.hearing.replay import listen_to_recording, transcribe
     from voice.playback import Playback
 
 LAZY = {
+    "LiveListener": "voice.hearing.live",
+    "Recogniser": "voice.hearing.recogniser",
+    "listen_to_recording": "voice.hearing.replay",
+    "load_recogniser": "voice.hearing.engines",
+    "transcribe": "voice.hearing.replay",
     "Playback": "voice.playback",
 }
 
@@ -22,18 +31,23 @@ __all__ = [
     "Expectation",
     "Heard",
     "Listed",
+    "LiveListener",
     "MicrophoneState",
     "ModelError",
     "Partial",
     "Playback",
     "Pulse",
+    "Recogniser",
     "Signal",
     "Speech",
     "VoiceError",
     "Word",
     "fetch_model",
     "list_models",
+    "listen_to_recording",
+    "load_recogniser",
     "models_folder",
+    "transcribe",
 ]
 
 

@@ -59,6 +59,8 @@ class MicrophoneState:
     """The microphone stopped working (`problem` says what to do), or is back (None)."""
 
     problem: str | None
+    lost: bool = False
+    """It has stalled or been unplugged, so play must pause. Otherwise it only seems muted, and play can go on."""
 
 
 Signal = Pulse | Partial | Heard | MicrophoneState

@@ -1,0 +1,72 @@
+"""The process that holds the microphone open: `python -m voice.hearing.capture NAME`.
+
+PortAudio can hang or crash when a device is unplugged, and never sees a new one, so it lives where it can be
+restarted. It writes one line of JSON (the rate, or a problem), then blocks of mono floats, each after a header.
+"""
+
+import json
+import os
+import struct
+import sys
+import threading
+import time
+from queue import SimpleQueue
+from typing import Any, BinaryIO
+
+from voice.devices import find_input, portaudio
+from voice.signals import VoiceError
+
+HEADER = struct.Struct("<dI")
+"""When the block arrived, by `time.monotonic()`, and its size in bytes."""
+BLOCK_S = 0.02
+BUFFER_S = 0.06
+
+
+def open_stream(name: str, blocks: SimpleQueue[bytes]) -> Any:
+    def arrived(block: Any, *_: object) -> None:
+        sound = block.mean(axis=1).tobytes()
+        blocks.put(HEADER.pack(time.monotonic(), len(sound)) + sound)
+
+    sounddevice, device = portaudio(), find_input(name)
+    try:
+        stream = sounddevice.InputStream(
+            samplerate=device.rate,
+            blocksize=round(device.rate * BLOCK_S),
+            device=device.index,
+            channels=min(device.channels, 2),  # An audio interface may have its microphone on either.
+            dtype="float32",
+            latency=BUFFER_S,
+            callback=arrived,
+        )
+        stream.start()
+    except sounddevice.PortAudioError as error:
+        raise VoiceError(
+            f'The microphone "{device.name}" would not open. Close any program using it, or choose another with --mic.'
+        ) from error
+    return stream
+
+
+def leave_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(0)
+
+
+def capture(name: str, out: BinaryIO) -> None:
+    blocks: SimpleQueue[bytes] = SimpleQueue()
+    try:
+        stream = open_stream(name, blocks)
+    except VoiceError as error:
+        out.write(json.dumps({"problem": str(error)}).encode() + b"\n")
+        out.flush()
+        return
+    out.write(json.dumps({"rate": stream.samplerate}).encode() + b"\n")
+    while True:
+        out.flush()
+        out.write(blocks.get())
+
+
+if __name__ == "__main__":
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+    with os.fdopen(os.dup(1), "wb") as pipe:
+        os.dup2(2, 1)  # Sound drivers print, and that must not land among the samples.
+        capture(sys.argv[1], pipe)

@@ -1,0 +1,77 @@
+"""Starting, reading and stopping the process that captures sound."""
+
+import json
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import IO
+
+import numpy as np
+
+from voice.hearing.capture import HEADER
+from voice.hearing.sound import Converter, Samples
+from voice.signals import VoiceError
+
+OPENING_S = 20.0
+NO_ANSWER = 'The microphone did not answer. Plug it in again, then check it with "hearthside doctor".'
+
+
+@dataclass(frozen=True)
+class Block:
+    sound: Samples
+    arrived: float
+    """When its last sample was captured, by `time.monotonic()`."""
+
+
+class Microphone:
+    """One attempt at capture. It begins at once, and delivers blocks from a thread of its own."""
+
+    def __init__(self, device: str | None, deliver: Callable[[Block], None]) -> None:
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "voice.hearing.capture", device or ""],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        self._problem: Future[str | None] = Future()
+        self._reader = threading.Thread(target=self._read, args=(self._process.stdout, deliver), daemon=True)
+        self._reader.start()
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    @property
+    def running(self) -> bool:
+        return self._reader.is_alive()
+
+    def wait_until_open(self) -> None:
+        try:
+            problem = self._problem.result(OPENING_S)
+        except TimeoutError:
+            problem = NO_ANSWER
+        if problem:
+            self.close()
+            raise VoiceError(problem)
+
+    def close(self) -> None:
+        with self._process:
+            self._process.kill()
+            self._reader.join(2)
+
+    def _read(self, pipe: IO[bytes], deliver: Callable[[Block], None]) -> None:
+        try:
+            greeting = json.loads(pipe.readline())
+        except ValueError:
+            greeting = {"problem": NO_ANSWER}
+        self._problem.set_result(greeting.get("problem"))
+        if "rate" not in greeting:
+            return
+        converter = Converter(greeting["rate"])
+        while len(header := pipe.read(HEADER.size)) == HEADER.size:
+            arrived, size = HEADER.unpack(header)
+            if len(data := pipe.read(size)) == size:
+                deliver(Block(converter.convert(np.frombuffer(data, np.float32)), arrived))

@@ -1,0 +1,50 @@
+"""Listening to a recording as though it were the microphone."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from voice.hearing.listener import Listener
+from voice.hearing.recogniser import Recogniser
+from voice.hearing.recording import read_recording
+from voice.hearing.sound import RATE, Samples, Slicer
+from voice.hearing.worker import Worker
+from voice.signals import Expectation, Heard, Signal, VoiceError
+
+PACED_BLOCK = 256
+
+
+def listen_to_recording(
+    source: str | Path, recogniser: Recogniser, expecting: Callable[[], Expectation], realtime: bool = False
+) -> Iterator[Signal]:
+    """The signals in a file, or in standard input for "-".
+
+    Unless `realtime`, no sound is read until the signal before it has been taken, so every run is the same.
+    """
+    blocks = read_recording(source)
+    worker = Worker(wake=(lambda: None) if realtime else None)
+    return listen(paced(blocks) if realtime else blocks, Listener(recogniser, expecting, worker))
+
+
+def transcribe(source: str | Path, recogniser: Recogniser) -> str:
+    signals = listen(read_recording(source), Listener(recogniser, Expectation, Worker(), partials=False))
+    return " ".join(signal.text for signal in signals if isinstance(signal, Heard))
+
+
+def listen(blocks: Iterable[Samples], listener: Listener) -> Iterator[Signal]:
+    try:
+        for block in blocks:
+            yield from listener.hear(block)
+    except VoiceError:
+        yield from listener.flush()  # What was said before the damage still counts.
+        raise
+    yield from listener.flush()
+
+
+def paced(blocks: Iterable[Samples]) -> Iterator[Samples]:
+    due, slicer = time.monotonic(), Slicer(PACED_BLOCK)
+    for block in blocks:
+        for piece in slicer.slice(block):
+            due += len(piece) / RATE
+            time.sleep(max(0.0, due - time.monotonic()))
+            yield piece

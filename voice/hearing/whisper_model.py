@@ -1,0 +1,119 @@
+"""Whisper on CTranslate2, with an encoder window that fits the sound."""
+
+import math
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import ctranslate2
+import numpy as np
+from faster_whisper.feature_extractor import FeatureExtractor
+from tokenizers import Tokenizer
+
+from voice.hearing.sound import RATE, Samples
+from voice.signals import VoiceError, Word
+
+HOP = 160
+STEP_S = 0.02
+FULL_WINDOW_S = 30
+MARGIN_S = 2
+PEAK = 0.5
+MOST_TOKENS_A_SECOND = 7
+
+
+@dataclass(frozen=True)
+class Encoded:
+    states: Any
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Guess:
+    text: str
+    tokens: list[int]
+    score: float
+    """The log probability of all its tokens."""
+    no_speech: float
+
+
+def threads() -> int:
+    return int(os.environ.get("OMP_NUM_THREADS") or min(os.cpu_count() or 2, 4))
+
+
+class WhisperModel:
+    def __init__(self, folder: Path) -> None:
+        try:
+            self._model = ctranslate2.models.Whisper(str(folder), "cpu", compute_type="int8", intra_threads=threads())
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        except Exception as error:  # The tokenizer raises nothing narrower.
+            raise VoiceError(
+                f"The Whisper model in {folder} is damaged. Delete that folder and start again."
+            ) from error
+        self._filters = FeatureExtractor(feature_size=self._model.n_mels).mel_filters
+        language = ["<|en|>", "<|transcribe|>"] if self._model.is_multilingual else []
+        self._start = [self._special(token) for token in ("<|startoftranscript|>", *language)]
+        self._previous = self._special("<|startofprev|>")
+        self._untimed = self._special("<|notimestamps|>")
+
+    def tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(" " + text, add_special_tokens=False).ids) if text else []
+
+    def text(self, tokens: Sequence[int]) -> str:
+        return " ".join(self._tokenizer.decode(tokens).split())
+
+    def encode(self, sound: Samples, least_window: float) -> Encoded:
+        seconds = len(sound) / RATE
+        window = min(max(math.ceil(seconds + MARGIN_S), least_window), FULL_WINDOW_S)
+        features = self._spectrogram(sound, round(window * RATE / HOP))
+        return Encoded(self._model.encode(ctranslate2.StorageView.from_array(features[None])), seconds)
+
+    def decode(self, encoded: Encoded, beam: int = 1, context: str = "", prefix: Sequence[int] = ()) -> list[Guess]:
+        """The likeliest readings that go on from `prefix`, as though `context` had been said just before."""
+        prompt = [*self._opening(context), self._untimed, *prefix]
+        most = max(8 + round(encoded.seconds * MOST_TOKENS_A_SECOND) - len(prefix), 4)
+        result = self._model.generate(
+            encoded.states,
+            [prompt],
+            beam_size=beam,
+            num_hypotheses=beam,
+            max_length=min(448, 2 * (len(prompt) + most)),
+            return_scores=True,
+            return_no_speech_prob=True,
+            suppress_blank=not prefix,
+        )[0]
+        return [
+            Guess(self.text(tokens), tokens, score * len(tokens), result.no_speech_prob)
+            for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
+        ]
+
+    def align(self, encoded: Encoded, text: str) -> tuple[Word, ...]:
+        """When each word of a text was said."""
+        words = [(word, self.tokens(word)) for word in text.split()]
+        tokens = [token for _, pieces in words for token in pieces]
+        frames = max(round(encoded.seconds * RATE / HOP), 16)
+        path = np.array(self._model.align(encoded.states, self._start, [tokens], frames)[0].alignments)
+        edges = np.cumsum([0, *(len(pieces) for _, pieces in words)])
+        times = path[np.minimum(np.searchsorted(path[:, 0], edges), len(path) - 1), 1] * STEP_S
+        return tuple(Word(word, float(times[n]), float(times[n + 1])) for n, (word, _) in enumerate(words))
+
+    def _special(self, token: str) -> int:
+        if (number := self._tokenizer.token_to_id(token)) is None:
+            raise VoiceError("That model's tokenizer.json is not Whisper's. Fetch the model again, or name another.")
+        return int(number)
+
+    def _opening(self, context: str) -> list[int]:
+        return [self._previous, *self.tokens(context), *self._start] if context else self._start
+
+    def _spectrogram(self, sound: Samples, frames: int) -> Samples:
+        """Only the sound is transformed. The padding is the floor, which is what silence would come to."""
+        sound = sound * np.float32(PEAK / max(float(np.abs(sound).max(initial=0)), 1e-4))
+        windows = np.lib.stride_tricks.sliding_window_view(np.pad(sound, (200, 400)), 400)[::HOP][:frames]
+        power = np.abs(np.fft.rfft(windows * np.hanning(401)[:-1].astype(np.float32))) ** 2
+        # einsum keeps off BLAS, whose threads would go on spinning on the cores that the encoder needs.
+        levels = np.log10(np.maximum(np.einsum("mf,tf->mt", self._filters, power), 1e-10))
+        floor = levels.max() - 8
+        padded = np.full((len(levels), frames), floor, np.float32)
+        padded[:, : levels.shape[1]] = np.maximum(levels, floor)
+        return np.asarray((padded + 4) / 4, np.float32)
