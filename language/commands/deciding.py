@@ -1,0 +1,53 @@
+"""From the phrasings that fit the same words to one command, a choice, or nothing."""
+
+from collections.abc import Sequence
+
+from language.commands.matching import Match
+from language.commands.parts import Choice, Command, Unclear
+from language.commands.phrasebook import Reach
+from language.commands.utterance import Utterance
+
+NEAR_TIE = 0.06
+SURE = 0.2
+"""With no more guesswork than this, words are a command even though nothing else marks them as one."""
+LIKELY = 0.36
+"""The same, for words that begin unmistakably, as "interrupt with" does."""
+CLEAR_LEAD = 0.12
+MOST_CHOICES = 3
+
+
+def is_plausible(match: Match) -> bool:
+    """Whether the guesswork in a match is in proportion to the words that were heard plainly."""
+    if match.phrasing.reach is Reach.ANYWHERE and match.fit > 1.5:
+        return True
+    return match.guess <= (LIKELY if match.phrasing.reach >= Reach.SAY and match.fit > 1.5 else SURE)
+
+
+def decide(said: Utterance, matches: Sequence[Match], start: int, typed: bool) -> Command | Choice | Unclear:
+    """`matches` are rival readings of the same words, and `start` is where their speaker began."""
+    ranked = _distinct([match for match in matches if not match.phrasing.attempt])
+    best = ranked[0] if ranked else matches[0]
+    unclear = Unclear(best.phrasing.intent, said.words(best.start, best.end))
+    if not ranked:
+        return unclear
+    margin = NEAR_TIE if best.guess <= SURE else CLEAR_LEAD
+    if typed and best.doubt == 0:
+        margin = 0.001
+    rivals = [match for match in ranked[1:] if match.doubt - best.doubt < margin and not _same_but_words(match, best)]
+    commands = tuple(Command(match.phrasing.intent, match.slots, said.position(start)) for match in (best, *rivals))
+    if rivals:
+        return Choice(commands[:MOST_CHOICES])
+    return commands[0] if best.guess <= LIKELY else unclear
+
+
+def _distinct(matches: Sequence[Match]) -> list[Match]:
+    best: dict[object, Match] = {}
+    for match in sorted(matches, key=lambda match: (round(match.doubt, 6), -len(match.slots))):
+        best.setdefault(match.meaning, match)
+    return list(best.values())
+
+
+def _same_but_words(one: Match, other: Match) -> bool:
+    """Whether two readings differ only in where free text begins, or in one's saying more than the other."""
+    shared = (one.slots.keys() & other.slots.keys()) - {"text"}
+    return one.phrasing.intent == other.phrasing.intent and all(one.slots[name] == other.slots[name] for name in shared)

@@ -1,0 +1,124 @@
+"""The phrasings and the small words around them, loaded from their data files. docs/phrasings.md gives the format."""
+
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from language.commands.templates import Slot, Template, openings, parse, vocabulary
+from language.commands.utterance import keys
+from language.sounds import SoundIndex
+
+HERE = Path(__file__).parent
+SHARED_TABLES = ("pieces", "heard_as")
+LONG_WORD = 6  # Shorter words have too many neighbours to be matched by sound.
+CLOSE_WORD = 0.84
+KNOWN_MISHEARING = 0.03
+
+
+class Reach(IntEnum):
+    """How much story may surround a phrasing. Each is the name of a list in the data, in lower case."""
+
+    MISHEARD = 0
+    ALONE = 1
+    SAY = 2
+    RUN_ON = 3
+    ANYWHERE = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Phrasing:
+    intent: str
+    template: Template
+    reach: Reach
+    attempt: bool = False
+    """It shows what was meant, but not enough to act on."""
+
+
+@dataclass(frozen=True)
+class Intent:
+    form: str
+    label: str
+    wordings: tuple[str, ...]
+    examples: Mapping[str, Mapping[str, str]]
+    waits: bool
+    """Said with no slot filled, it is so often followed by more that the speaker must be left to finish."""
+
+
+class Phrasebook:
+    def __init__(self, files: Iterable[Path]) -> None:
+        small = _load(HERE / "small_words.toml")
+        self.numbers: dict[str, str] = {word: n for n, words in small.pop("numbers").items() for word in words}
+        self._small = {name: frozenset(map(keys, phrases)) for name, phrases in small.items()}
+        self.intents: dict[str, Intent] = {}
+        self.heard_as: dict[tuple[str, ...], dict[str, float]] = defaultdict(dict)
+        self._by_opening: dict[str | Slot | None, list[Phrasing]] = defaultdict(list)
+        self._words: set[str] = set()
+        tables = [_load(file) for file in files]
+        rules = {name: rule for table in tables for name, rule in table.get("pieces", {}).items()}
+        for table in tables:
+            self._add_file(table, rules | table.get("pieces", {}))
+        self._slots = [opening for opening in self._by_opening if isinstance(opening, Slot)]
+        self._long_words = SoundIndex(sorted(word for word in self._words if len(word) >= LONG_WORD))
+        self.meant_by = lru_cache(maxsize=4096)(self._meant_by)
+
+    def _add_file(self, table: Mapping[str, Any], rules: Mapping[str, str]) -> None:
+        for word, mishearings in table.get("heard_as", {}).items():
+            for heard in mishearings:
+                self.heard_as[keys(heard)][word] = KNOWN_MISHEARING
+        for name, entry in table.items():
+            if name in SHARED_TABLES:
+                continue
+            if "form" in entry:  # Without one, the entry only adds phrasings to another file's intent.
+                wordings = tuple(entry.get("wordings", [entry["form"]]))
+                label = entry.get("label", entry["form"].capitalize())
+                self.intents[name] = Intent(
+                    entry["form"], label, wordings, entry.get("examples", {}), entry.get("waits", False)
+                )
+            for reach in Reach:
+                for text in entry.get(reach.name.lower(), ()):
+                    self._add(Phrasing(name, parse(text, rules), reach))
+            for text in entry.get("attempts", ()):
+                self._add(Phrasing(name, parse(text, rules), Reach.ALONE, attempt=True))
+
+    def _add(self, phrasing: Phrasing) -> None:
+        if phrasing.reach is not Reach.MISHEARD:
+            self._words |= vocabulary(phrasing.template)
+        for opening in openings(phrasing.template):
+            self._by_opening[opening].append(phrasing)
+
+    def beginning_with(self, words: Iterable[str]) -> list[Phrasing]:
+        """The phrasings that can begin with one of these words, or with a slot."""
+        starts: list[str | Slot] = [*words, *self._slots]
+        return list(dict.fromkeys(phrasing for start in starts for phrasing in self._by_opening.get(start, ())))
+
+    def small(self, kind: str) -> frozenset[tuple[str, ...]]:
+        return self._small[kind]
+
+    def is_a(self, kind: str, word: str) -> bool:
+        return (word,) in self._small[kind]
+
+    def _meant_by(self, heard: tuple[str, ...]) -> Mapping[str, float]:
+        """The long command words that these words sound like, each with its doubt."""
+        joined = "".join(heard)
+        if len(joined) < LONG_WORD - 1 or any(word in self._words and len(word) >= LONG_WORD for word in heard):
+            return {}
+        return {
+            word: max(KNOWN_MISHEARING, 1 - score)
+            for word, score in self._long_words.nearest(" ".join(heard), CLOSE_WORD)
+            # "Repeated" and "challenged" are how stories talk.
+            if not (joined.startswith(word[:-1]) and joined.endswith(("ed", "ing")))
+        }
+
+
+def _load(file: Path) -> dict[str, Any]:
+    return tomllib.loads(file.read_text(encoding="utf-8"))
+
+
+@cache
+def phrasebook() -> Phrasebook:
+    return Phrasebook(sorted((HERE / "phrasings").glob("*.toml")))

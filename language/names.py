@@ -1,0 +1,54 @@
+"""Who is playing, from the answer to that question."""
+
+import re
+
+LEAD_IN = re.compile(
+    r"^(?:(?:ok|okay|well|so|um|uh|er|erm|oh|hi|hello|hey|right|yes|yeah|no|hearthside|just|only|also|then|and|plus|"
+    r"it'?s|it is|it'?ll be|it will be|this is|that'?s|there'?s|there is|there are|here'?s|we are|we're|we have|"
+    r"we'?ve got|i'?m|i am|my name is|my name'?s|(?:our|the) names are|the players are|players|playing are|today|tonight|"
+    r"(?:the )?(?:two|three|four|five|six|seven|eight|\d) (?:of us|players)|me|myself|i|"
+    r"(?:my|our) (?:little |big |best )?(?:friend|brother|sister|son|daughter|wife|husband|partner|cousin)(?= \w)|my|our)"
+    r"(?:\s+|$))+",
+    re.IGNORECASE,
+)
+TAIL = re.compile(
+    r"(?:(?:^|\s+)(?:please|thanks|thank you|too|as well|here|today|tonight|(?:are|is|will be) playing|want to play|"
+    r"that'?s (?:all|it|everyone)|um|uh))+$",
+    re.IGNORECASE,
+)
+SEPARATOR = re.compile(r"[,;:!?&+/\n…]|(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)\.|\s[-–—]\s|\b(?:and|plus|with)\b", re.I)
+TITLES = frozenset(
+    ["grandpa", "grandma", "granny", "grandad", "granddad", "gran", "nana", "nan", "nanny", "papa", "uncle", "aunt", "auntie", "aunty", "cousin", "mr", "mrs", "ms", "miss", "dr", "doctor", "sir", "lady", "lord", "captain", "little", "big", "baby", "old", "young", "great", "king", "queen", "prince", "princess"]
+)
+DOUBLE_NAMES = frozenset(
+    {"mary ann", "mary anne", "mary jane", "mary beth", "mary lou", "sarah jane", "anne marie", "ann marie", "john paul",
+     "jean paul", "jean luc", "billy bob", "billy joe", "betty lou", "peggy sue", "anna maria", "juan carlos"}
+)  # fmt: skip
+
+
+def read_names(text: str) -> tuple[str, ...]:
+    """The names in "it's me Ada, Ben and Cy", in order. A name that is said twice is listed twice."""
+    text = re.sub(r'["“”()]', " ", text.replace("’", "'"))
+    pieces = [TAIL.sub("", LEAD_IN.sub("", " ".join(piece.split()))) for piece in SEPARATOR.split(text)]
+    groups = [words for piece in pieces if (words := [word for word in piece.split() if re.search(r"[^\W_]", word)])]
+    # Where commas part the names, the words between two of them are one name. A recogniser may give none.
+    listed = len(groups) > 2 or (len(groups) == 2 and bool(re.search(r"\w,\s*\w", LEAD_IN.sub("", text))))
+    names = [name for words in groups for name in ([words] if listed and len(words) < 3 else _split(words))]
+    return tuple(" ".join(map(_capitalised, name)) for name in names)
+
+
+def _split(words: list[str]) -> list[list[str]]:
+    names: list[list[str]] = []
+    for word in words:
+        last = names[-1][-1].lower().rstrip(".") if names else ""
+        titled = last in TITLES and (word.lower() not in TITLES or last == "great")
+        initial = len(word) == 1 and word.lower() != "i"
+        if names and (titled or initial or f"{last} {word.lower()}" in DOUBLE_NAMES):
+            names[-1].append(word)
+        elif not LEAD_IN.fullmatch(word):
+            names.append([word])
+    return names
+
+
+def _capitalised(word: str) -> str:
+    return "-".join(part[:1].upper() + part[1:] for part in word.strip("'-").split("-"))

@@ -1,0 +1,165 @@
+"""How words sound, worked out from their spelling, and how easily one is heard for another.
+
+The spelling rules are rough, but they need no dictionary, so they also serve for invented names and for the
+non-words that a recogniser writes down.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import Levenshtein
+
+# One letter a sound. Consonants: T thin, S ship, Z measure, C chip, J jam, N sing, and the rest as written.
+# Vowels: a e i o u are short; A day, E see, I eye, O no, U too, W cow, Y boy, Q saw, R her, @ the end of "sofa".
+VOWELS = frozenset("aeiouAEIOUWYQR@")
+SILENT_E = r"(?=(?:[bcdfgklmnprstvz]|th|st)e[sd]?$|[bcdfgklmnprstvz](?:le$|ing$|er$|y$|ely$|eful$))"
+SPELLINGS: tuple[tuple[str, str], ...] = (
+    (r"^kn|^gn|^pn|gn$", "n"), (r"^wr|^rh", "r"), (r"^ps", "s"), (r"^x", "z"), (r"^who(?=le)", "hO"),
+    (r"^who", "hU"), (r"wh", "w"), (r"mb$|mn$", "m"), (r"stle", "s@l"), (r"sten$", "s@n"),
+    (r"eigh|aigh", "A"), (r"igh", "I"), (r"[ao]ugh(?=t)", "Q"), (r"(?<=[rtn])ough$", "uf"), (r"augh", "af"),
+    (r"ough", "O"), (r"tch", "C"), (r"dge?", "J"), (r"sch", "sk"), (r"ch(?=r)", "k"), (r"ch", "C"), (r"sh", "S"),
+    (r"ph", "f"), (r"th", "T"), (r"gh", "g"), (r"ck|cq", "k"), (r"que$", "k"), (r"qu", "kw"), (r"q", "k"),
+    (r"x", "ks"), (r"gue$", "g"), (r"gu(?=[aeiy])", "g"), (r"(?<=..)(?:ss|[tc])i(?:ou|[oae])", "S@"),
+    (r"(?<=..)si[oa]", "Z@"), (r"(?<=..)sure", "Z@"), (r"(?<=..)ture", "C@"), (r"sc(?=[eiy])|c(?=[eiy])", "s"),
+    (r"cc(?=[ei])", "ks"), (r"cc?", "k"), (r"ng(?=e[sdlr]?$)(?<!ing)", "nJ"), (r"ng|n(?=k)", "N"), (r"gg", "g"),
+    (r"g(?=ift|ive|irl|et|eese|old)", "g"), (r"g(?=[eiy])|j", "J"), (r"(?<=[^aeiouyl])le(?=[sd]?$)", "@l"),
+    (r"al(?=k)", "Q"), (r"a(?=ll|lt)", "Q"), (r"al(?=[fm]$)", "a"), (r"oul(?=d)", "u"), (r"(?<=w)ar(?![ey])", "Qr"),
+    (r"(?<=w)or(?=[dklmst])", "R"), (r"ear(?=[lnc]|th|d)", "R"), (r"ear(?=t)", "ar"), (r"air|are$|eir", "er"),
+    (r"oo?r(?![aeiouyr])|ore(?=s?$)|oar|our(?=[ts]|$)(?<!^our)(?<!hour)", "Qr"), (r"[eiu]r(?![aeiouyr])", "R"),
+    (r"ea(?=d|th|sur|v[ey]n?$|lth)", "e"), (r"eau|ew|eu|ue|ui|oo", "U"), (r"ie(?=[sd]?$)(?<!....)", "I"),
+    (r"ee|ea|ie|ei", "E"), (r"^eye?", "I"), (r"ey$", "E"), (r"ai|ay|ey", "A"), (r"oa|oe", "O"), (r"oi|oy", "Y"),
+    (r"au|aw", "Q"), (r"ous$", "@s"), (r"ow$", "O"), (r"ou|ow", "W"), (r"(?<=[^aeiou])ed$(?<=....)(?<![td]ed)", "d"),
+    (r"(?<=[aeiouy][^aeiouscxzg])es$", "s"), (rf"a{SILENT_E}", "A"), (rf"[iy]{SILENT_E}|i(?=[nl]d$|gn$|[ao])", "I"),
+    (rf"o{SILENT_E}|o$|o(?=ld)", "O"), (rf"u{SILENT_E}|u$", "U"), (rf"e{SILENT_E}", "E"), (r"(?<=...)e$", ""),
+    (r"(?<=[aeiouy].)e$", ""), (r"e$", "E"), (r"y(?=[aeiou])", "y"), (r"(?<!...)ye?$", "I"), (r"[yi]$", "E"),
+    (r"y", "i"), (r"(?<=[aeiou])h(?![aeiouy])", ""),
+)  # fmt: skip
+IRREGULAR = {
+    "a": "@", "the": "T@", "one": "wun", "once": "wuns", "two": "tU", "to": "tU", "do": "dU", "you": "yU", "i": "I",
+    "of": "uv", "are": "ar", "were": "wR", "there": "Ter", "where": "wer", "said": "sed", "sword": "sQrd",
+    "shoe": "SU", "shoes": "SUs", "love": "luv", "dove": "duv", "glove": "gluv", "come": "kum", "some": "sum",
+    "son": "sun", "won": "wun", "money": "munE", "honey": "hunE", "bear": "ber", "pear": "per", "wear": "wer",
+    "heir": "er", "hour": "Wr", "island": "Il@nd", "isle": "Il", "aisle": "Il", "ocean": "OS@n", "have": "hav",
+    "give": "giv", "river": "riv@", "wolf": "wulf", "woman": "wum@n", "evil": "Ev@l", "great": "grAt", "break": "brAk",
+    "friend": "frend", "journey": "JRnE", "cow": "kW", "now": "nW", "how": "hW", "flour": "flW@", "tomb": "tUm",
+    "sean": "SQn", "ghost": "gOst", "wind": "wind", "soldier": "sOlJ@", "through": "TrU", "reign": "rAn",
+}  # fmt: skip
+NEIGHBOURS = {
+    0.25: "sz SZ fv Tf mn nN CJ CS JZ",
+    0.4: "pb td kg mN sS Tv Ts Td Tt bv lw rw",
+    0.6: "pt tk pk bd dg bg pf lr nl tC dJ sC sZ zZ zJ fs hf hp hk ht bm dn vw yJ",
+    0.15: "oQ iE uU R@",
+    0.3: "ae ei eA ao au ou oO OQ OU AE aI AI aW OW uR eR IY aQ",
+}
+SWAPS = {
+    pair: cost for cost, pairs in NEIGHBOURS.items() for both in pairs.split() for pair in (both, both[::-1])
+}  # fmt: skip
+BROAD = str.maketrans("bdgvTzZSCJmN" + "".join(sorted(VOWELS)), "ptkffsssssnn" + "a" * len(VOWELS))
+FIRST_SOUND = 1.4  # Listeners and recognisers seldom get the start of a word wrong.
+SHORTLIST = 10
+ALIKE = 0.9
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents or apostrophes."""
+    if text.isascii():
+        return text.lower().replace("'", "")
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter) and letter not in "'’ʼ")
+
+
+@lru_cache(maxsize=8192)
+def sound(text: str) -> str:
+    """The sounds of a word or phrase, one letter each, with no gaps between words."""
+    sounds = "".join(_word_sound(word) for word in re.findall(r"[^\W_]+", fold(text)))
+    return re.sub(r"(\D)\1+", r"\1", sounds)
+
+
+@cache
+def _spelling_rules() -> re.Pattern[str]:
+    return re.compile("|".join(f"({pattern})" for pattern, _ in SPELLINGS))
+
+
+def _word_sound(word: str) -> str:
+    if word in IRREGULAR:
+        return IRREGULAR[word]
+    sounds = _spelling_rules().sub(lambda found: SPELLINGS[(found.lastindex or 1) - 1][1], word)
+    first = next((at for at, letter in enumerate(sounds) if letter in VOWELS), len(sounds))
+    # English mostly stresses the first syllable, and short vowels after it blur into one.
+    return sounds[: first + 1] + re.sub(r"Qr$|ar$|[aeiouR]", "@", sounds[first + 1 :])
+
+
+def _weights(sounds: str) -> list[float]:
+    """What it costs to miss each sound."""
+    weights = []
+    for at, letter in enumerate(sounds):
+        after_vowel = at > 0 and sounds[at - 1] in VOWELS
+        last = at == len(sounds) - 1
+        if letter == "@" or (letter == "r" and after_vowel and (last or sounds[at + 1] not in VOWELS)):
+            weights.append(0.35)
+        elif last and at > 1 and not after_vowel and letter in "tdsz":
+            weights.append(0.4)
+        else:
+            weights.append(0.7 if letter in VOWELS or letter in "hywl" else 1.0)
+    return weights
+
+
+def _swap(one: str, other: str) -> float:
+    if one == other:
+        return 0.0
+    if one + other in SWAPS:
+        return SWAPS[one + other]
+    if one in VOWELS and other in VOWELS:
+        return 0.2 if "@" in (one, other) else 0.6
+    return 1.5 if one in VOWELS or other in VOWELS else 1.0
+
+
+@lru_cache(maxsize=16384)
+def _closeness(one: str, other: str) -> float:
+    if not one or not other:
+        return 0.0
+    ones, others = _weights(one), _weights(other)
+    row = [0.0]
+    for weight in others:
+        row.append(row[-1] + weight)
+    for place, (letter, weight) in enumerate(zip(one, ones, strict=True)):
+        above, row = row, [row[0] + weight]
+        for at, heard in enumerate(other):
+            swap = _swap(letter, heard) * (FIRST_SOUND if place == at == 0 else 1)
+            row.append(min(above[at] + swap, above[at + 1] + weight, row[at] + others[at]))
+    return max(0.0, 1 - row[-1] / max(sum(ones), sum(others)))
+
+
+def similarity(a: str, b: str) -> float:
+    """From 0 to 1: "night" and "knight" score 1, "force" and "forest" about 0.85, "ring" and "king" about 0.6."""
+    return _closeness(sound(a), sound(b))
+
+
+def sounds_alike(a: str, b: str) -> bool:
+    """Whether two names are too close for a listener to tell apart reliably."""
+    return similarity(a, b) >= ALIKE
+
+
+class SoundIndex:
+    """Names, to be looked up by sound. Safe to share between threads."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = tuple(dict.fromkeys(names))
+        self._sounds = [sound(name) for name in self._names]
+        self._broad = [sounds.translate(BROAD) for sounds in self._sounds]
+
+    def nearest(self, heard: str, at_least: float = 0.6) -> list[tuple[str, float]]:
+        """The names that sound like `heard`, each with its similarity, closest first."""
+        sounds = sound(heard)
+        shortlist = {
+            at
+            for query, choices in ((sounds, self._sounds), (sounds.translate(BROAD), self._broad))
+            for _, _, at in process.extract(
+                query, choices, scorer=Levenshtein.normalized_similarity, limit=SHORTLIST, score_cutoff=0.25
+            )
+        }
+        scored = [(self._names[at], _closeness(sounds, self._sounds[at])) for at in sorted(shortlist)]
+        return sorted((pair for pair in scored if pair[1] >= at_least), key=lambda pair: -pair[1])
