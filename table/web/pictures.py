@@ -1,0 +1,50 @@
+"""A picture for any card or place, found by its name. The drawings are from game-icons.net: see CREDITS.md."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+PICTURES = Path(__file__).parent / "pictures.json"
+ENDINGS = (("ies", "y"), ("ves", "f"), ("s", ""), ("es", ""), ("ing", ""), ("ing", "e"), ("ed", ""), ("d", ""))
+AFTER_THE_NOUN = re.compile(r" (?:of|in|on|at|by|with|under|behind|from|that|who) .*")
+
+
+@dataclass(frozen=True)
+class Picture:
+    icon: str
+    """Its name at game-icons.net."""
+    path: str
+    """SVG path data, in a square of 512."""
+
+    def svg(self) -> str:
+        return (
+            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">'
+            f'<path id="picture" fill="currentColor" d="{self.path}"/></svg>'
+        )
+
+
+@cache
+def album() -> dict[str, Picture]:
+    icons = json.loads(PICTURES.read_text(encoding="utf-8"))["icons"]
+    return {name: Picture(icon, entry["path"]) for icon, entry in icons.items() for name in entry["for"]}
+
+
+def picture_of(name: str, category: str = "") -> Picture:
+    """The whole name's picture; else its noun's ("Ring of Fire" is a ring); else its category's symbol."""
+    known = album()
+    candidates = (*readings(name), f"category {category.lower()}")
+    return next((known[candidate] for candidate in candidates if candidate in known), known["category unknown"])
+
+
+def readings(name: str) -> Iterator[str]:
+    whole = " ".join(re.findall(r"[^\W_]+", name.lower()))
+    words = AFTER_THE_NOUN.sub("", whole).split()
+    tails = (" ".join(words[start:]) for start in range(len(words)))
+    for phrase in (whole, *tails, *reversed(words)):
+        yield phrase
+        for ending, stem in ENDINGS:
+            if phrase.endswith(ending) and len(phrase) > len(ending) + 2:
+                yield phrase.removesuffix(ending) + stem
