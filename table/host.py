@@ -1,0 +1,106 @@
+"""What a dialogue works with: the players, the clock, a voice, and the open question."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from table import timings
+from table.announcer import Announcer
+from table.clock import Clock
+from table.events import EventLog
+from table.lines import listed, words
+from table.options import Hands, Options
+from table.settings import Settings
+from table.talk import Question, Request, option
+
+
+class Host:
+    def __init__(self, options: Options, clock: Clock, log: EventLog, settings: Settings, voice: Announcer) -> None:
+        self.options = options
+        self.clock = clock
+        self.log = log
+        self.settings = settings
+        self.voice = voice
+        self.choose()
+        self.paused = False
+        self.notice: str | None = None
+        self.number = 0
+        """Goes up with every action and question, so that a tap on an older screen can be told."""
+        self.peek: tuple[str, float] | None = None
+        """Whose hand the table's screen shows, and until when."""
+        self.asked_at = 0.0
+        self._question: Question | None = None
+        self._aside: Question | None = None
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.options.players
+
+    def choose(self, options: Options | None = None) -> None:
+        """Take the table's new choices."""
+        self.options = options or self.options
+        self.voice.players = self.players
+
+    def say(self, key: str, /, **slots: object) -> str:
+        """Say a line to the table, and return its words."""
+        return self.voice.say(key, None, **slots)
+
+    def whisper(self, seat: str | None, key: str, /, **slots: object) -> None:
+        """Say a line to one seat alone. With no seat, or at a table with no private channel, say it to all."""
+        self.voice.say(key, seat if self.options.hands is Hands.PRIVATE else None, **slots)
+
+    def confide(self, player: str, key: str, /, **slots: object) -> None:
+        """Tell a player a secret: aloud when hands are open, and otherwise to their seat alone."""
+        if self.options.hands is Hands.OPEN:
+            self.say("aloud", player=player, text=words(key, **slots))
+        else:
+            self.voice.say(key, player, **slots)
+
+    @property
+    def question(self) -> Question | None:
+        return self._aside or self._question
+
+    @property
+    def questions(self) -> tuple[Question, ...]:
+        """The aside, then the question beneath it."""
+        return tuple(question for question in (self._aside, self._question) if question)
+
+    def ask(self, question: Question) -> None:
+        """Open a question, in place of any other. This says nothing: pass it the words that `say` returns."""
+        if question.patience is None:
+            self._question, self._aside = question, None
+        else:
+            self._aside = question
+        self.asked_at = self.clock.now
+        self.changed()
+
+    def close(self, question: Question | None = None) -> None:
+        """Close that question, or every one."""
+        if question in (None, self._question):
+            self._question = None
+        self._aside = None
+        self.changed()
+
+    def changed(self) -> None:
+        self.number += 1
+        self.clock.stir()
+
+    def wear_patience(self, since: float) -> None:
+        """Something that began at `since` was no answer to the aside."""
+        if self._aside and self._aside.patience is not None and since >= self.asked_at:
+            self._aside = replace(self._aside, patience=self._aside.patience - 1)
+            if not self._aside.patience:
+                self.close(self._aside)
+
+    def ask_who(self, request: Request, among: Sequence[str], then: Callable[[str], object], key: str = "who") -> None:
+        """Find out who gave a command. The table is asked only if it could have been more than one of them."""
+        if request.player or len(among) == 1:
+            then(request.player or among[0])
+            return
+        answers = {"player": lambda answer: then(answer.slots["player"])}
+        options = tuple(option(player, "player", player=player) for player in among)
+        self.ask(Question(self.say(key, players=listed(among, "or")), answers, options, patience=2))
+
+    def wait_for(self, players: Sequence[str] = (), seconds: float = timings.SILENT_ANSWER) -> float | None:
+        """A timer's length for the slowest of these players, or of all. None if one of them has timers off."""
+        lengths = [self.settings[player].stretched(seconds) for player in players or self.players]
+        return None if None in lengths else max((length for length in lengths if length), default=seconds)

@@ -1,0 +1,16 @@
+"""Every length of time that the host keeps, in seconds. A seat's own settings stretch most of them."""
+
+SILENT_ANSWER = 4.0
+"""Silence that answers a question which has a silent answer."""
+NEW_STORYTELLER = 2.0
+"""The pause timer's length before a turn's first sentence, as a multiple."""
+COMPOSING = 4.0
+"""How long one sign of typing or scanning holds the timers."""
+PEEK = 10.0
+STALE_HINT = 5.0
+LONGEST_STRETCH = 10.0
+"""The most that a seat's timers can be multiplied by."""
+
+SCRIPT_WORD = 0.4
+SCRIPT_GAP = 0.5
+PULSE = 0.1
