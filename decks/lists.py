@@ -1,0 +1,136 @@
+"""Cards from a plain list: one a line or several, with or without headings, bullets and notes in brackets."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from decks import words
+from decks.entries import NO_LABEL, Found
+from decks.words import ENDING, Label, quoted
+
+BULLET = re.compile(r"^(?:[-*+–—] |[•·◦▪] ?|\d{1,4}[.)] ?(?=\D)|\d{1,4} [-–] )(?:\[[ xX]?\] )?")
+RULE = re.compile(r"[-=_*~#|+:,; ]*")
+TRIMMING = "#=*_-[]:/ "
+BESIDE = re.compile(r" [-–—=] |: ")
+NOTE = re.compile(r" ?[(\[]([^()\[\]]{1,40})[)\]]$")
+
+
+@dataclass(frozen=True)
+class Line:
+    where: str
+    text: str
+
+
+def read_list(lines: Sequence[Line], found: Found, under: Label = NO_LABEL) -> None:
+    lines = [line for line in lines if not RULE.fullmatch(line.text)]
+    headings = {i: label for i, line in enumerate(lines) if (label := _heading(line.text))}
+    styles = {_style(lines[i].text) for i, label in headings.items() if label.category}
+    if 2 * sum(line.text.isupper() for line in lines) > len(lines) + len(headings):
+        styles.discard("capitals")
+    starts = [i for i, line in enumerate(lines) if i in headings or _inline_heading(line.text)]
+    for i, line in enumerate(lines):
+        if i in headings:
+            under = headings[i]
+        elif i == 0 and words.job(line.text) == "name":
+            continue
+        elif i == 0 and _is_title(lines, starts):
+            found.pass_over(line.where, line.text, "a title")
+        elif _is_new_heading(line.text, styles):
+            under = Label(line.text.strip(TRIMMING))
+        elif line.text.startswith(("#", "//")):
+            found.pass_over(line.where, line.text, "a comment")
+        else:
+            _read_line(line, found, under, labelled=len(starts) > len(headings))
+
+
+def without_marks(text: str, under: Label) -> tuple[str, list[str]]:
+    """A name, and what is noted beside it: "Wolf*", "Wolf (interrupt)", "Wolf - Character"."""
+    marks: list[str] = []
+    while under.category != ENDING and len(marks) < 4:
+        note = NOTE.search(text[-50:])
+        if text.strip("*") and text.strip("*") != text:
+            bold = text.startswith("*") and text.endswith("*")
+            text, marks = text.strip("* "), marks if bold else [*marks, "interrupt"]
+        elif note and len(note[0]) < len(text) and (noted := _noted(note[1])):
+            text, marks = text[: -len(note[0])], marks + noted
+        else:
+            break
+    parts = BESIDE.split(text, maxsplit=3)
+    beside = [part for part in parts if (label := words.label(part)) and label.unmistakable]
+    if beside and len(beside) == len(parts) - 1:
+        return next(part for part in parts if part not in beside), marks + beside
+    return text, marks
+
+
+def _noted(note: str) -> list[str]:
+    parts = ["interrupt" if part.casefold() in ("i", "int") else part for part in re.split(" ?[,;/] ?", note)]
+    return parts if all(map(words.label, parts)) else []
+
+
+def _style(text: str) -> str:
+    """How a line is set off as a heading, if it is."""
+    if opening := re.match(r"#+|\[(?=.*\]$)|==|--|\*\*(?=.*\*:?$)", text):
+        return opening[0]
+    return ":" if text.endswith(":") else "capitals" if text.isupper() else ""
+
+
+def _heading(text: str) -> Label | None:
+    label = words.label(text)
+    if label is None or _inline_heading(text) or (BULLET.match(text) and not label.unmistakable):
+        return None
+    return label if label.unmistakable or _style(text) not in ("", "capitals") else None
+
+
+def _inline_heading(text: str) -> Label | None:
+    heading, _, rest = text.partition(":")
+    label = words.label(heading)
+    return label if label and rest.strip(TRIMMING) and not words.label(rest) else None
+
+
+def _is_title(lines: Sequence[Line], starts: Sequence[int]) -> bool:
+    text = lines[0].text
+    if starts and starts[0] == 1:
+        return True
+    titled = text.endswith(":") or re.search(r"\b(deck|cards|endings|list|vocabulary)\b", text, re.IGNORECASE)
+    return len(lines) > 1 and bool(titled) and not starts and not text.endswith((".", "!", "?")) and "," not in text
+
+
+def _is_new_heading(text: str, styles: set[str]) -> bool:
+    """A category of the author's own, set off as the known ones are."""
+    style = _style(text)
+    if len(text.split()) > 4 or not text.strip(TRIMMING):
+        return False
+    return style == ":" or (style in styles - {""} and (style != "capitals" or len(text) > 4))
+
+
+def _read_line(line: Line, found: Found, under: Label, *, labelled: bool) -> None:
+    text = BULLET.sub("", line.text).strip(",; ")
+    heading, _, rest = text.partition(":")
+    if inline := _inline_heading(text):
+        under, text = inline, rest.strip(" *")
+    elif labelled and "," in rest and len(heading.split()) <= 2 and under.category != ENDING:
+        under, text = Label(heading), rest.strip()
+    for item in _items(text, under):
+        name, marks = without_marks(_unquoted(item), under)
+        if any(map(str.isalnum, name)) or not name.isascii():
+            found.add(line.where, name, under, categories=marks)
+        else:
+            found.warn(line.where, f"{quoted(item)} has no card's name, and is left out.")
+
+
+def _items(text: str, under: Label) -> list[str]:
+    """The cards on a line. The commas of a sentence part nothing."""
+    if under.category == ENDING or (text != _unquoted(text)):
+        return [text]
+    items = [item.strip() for item in re.split(r"[,;、，](?![^()]{0,40}\))", text) if item.strip()]
+    short = all(len(item.split()) <= 3 for item in items) and sum(len(item.split()) for item in items) < 2 * len(items)
+    if len(items) > 1 and (under.category or short or not words.is_sentence(text)):
+        return [*items[:-1], items[-1].removeprefix("and ").removesuffix(".")]
+    return [text]
+
+
+def _unquoted(text: str) -> str:
+    inner = text[1:-1]
+    if len(text) > 2 and text[0] + text[-1] in ('""', "“”") and '"' not in inner.replace('""', "") and "“" not in inner:
+        return inner.replace('""', '"').strip()
+    return text
