@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from voice.hearing.recogniser import Recogniser
     from voice.hearing.replay import listen_to_recording, transcribe
     from voice.playback import Playback
+    from voice.speaker import Speaker
 
 LAZY = {
     "LiveListener": "voice.hearing.live",
@@ -25,6 +26,7 @@ LAZY = {
     "load_recogniser": "voice.hearing.engines",
     "transcribe": "voice.hearing.replay",
     "Playback": "voice.playback",
+    "Speaker": "voice.speaker",
 }
 
 __all__ = [
@@ -39,6 +41,7 @@ __all__ = [
     "Pulse",
     "Recogniser",
     "Signal",
+    "Speaker",
     "Speech",
     "VoiceError",
     "Word",

@@ -1,0 +1,56 @@
+"""A named output that may be unplugged and come back. While it is away, nothing goes to any other device."""
+
+import threading
+import time
+
+from voice.devices import find_output
+from voice.output import Output
+from voice.playback import Playback
+from voice.pulseaudio import SinkWatch
+from voice.signals import VoiceError
+
+RETRY_S = 2.0
+
+
+class Loudspeaker:
+    def __init__(self, name: str | None, record: Playback) -> None:
+        self.output: Output | None = None
+        """None while the device is away."""
+        self._name, self._record = name, record
+        self._watch: SinkWatch | None = None
+        self._lock = threading.Lock()
+        self._retry_at = 0.0
+        self._open()
+
+    @property
+    def problem(self) -> str | None:
+        return None if self.output else f'The speaker "{self.name}" has stopped. Plug it back in, or reconnect it.'
+
+    def tend(self) -> None:
+        """Let go of a device that has stalled, and take it up again once it is back. This can be slow."""
+        if (output := self.output) and output.stalled:
+            self.close()
+        if not self.output and time.monotonic() >= self._retry_at:
+            try:
+                self._open()
+            except VoiceError:
+                self._retry_at = time.monotonic() + RETRY_S
+
+    def close(self) -> None:
+        with self._lock:
+            output, watch, self.output, self._watch = self.output, self._watch, None, None
+            self._retry_at = time.monotonic() + RETRY_S
+        if output:
+            output.close()
+        if watch:
+            watch.close()
+
+    def _open(self) -> None:
+        device = find_output(self._name)
+        self.name = device.name
+        self.output = Output(device, self._record)
+        if self._name:
+            # From now on only this very device will do, not another that shares a part of its name.
+            self._name = device.endpoint.name if device.endpoint else device.name
+        if device.endpoint:
+            self._watch = SinkWatch(device.endpoint.number, self.close)
