@@ -3,12 +3,12 @@
 import re
 
 LEAD_IN = re.compile(
-    r"^(?:(?:ok|okay|well|so|um|uh|er|erm|oh|hi|hello|hey|right|yes|yeah|no|hearthside|just|only|also|then|and|plus|"
+    r"^(?:(?:ok|okay|well|so|um|uh|er|erm|oh|hi|hello|hey|right|yes|yeah|no|hearthside|just|only|also|then|and|"
     r"it'?s|it is|it'?ll be|it will be|this is|that'?s|there'?s|there is|there are|here'?s|we are|we're|we have|"
-    r"we'?ve got|i'?m|i am|my name is|my name'?s|(?:our|the) names are|the players are|players|playing are|today|tonight|"
-    r"(?:the )?(?:two|three|four|five|six|seven|eight|\d) (?:of us|players)|me|myself|i|"
-    r"(?:my|our) (?:little |big |best )?(?:friend|brother|sister|son|daughter|wife|husband|partner|cousin)(?= \w)|my|our)"
-    r"(?:\s+|$))+",
+    r"we'?ve got|i'?m|i am|my name is|my name'?s|(?:our|the) names are|(?:the )?players(?: are)?|playing are|"
+    r"today|tonight|(?:the )?(?:two|three|four|five|six|seven|eight|\d) (?:of us|players)|me|myself|i|"
+    r"(?:my|our) (?:little |big |best )?(?:friend|brother|sister|son|daughter|wife|husband|partner|cousin)(?= \w)|"
+    r"my|our)(?:\s+|$))+",
     re.IGNORECASE,
 )
 TAIL = re.compile(
@@ -17,13 +17,14 @@ TAIL = re.compile(
     re.IGNORECASE,
 )
 SEPARATOR = re.compile(r"[,;:!?&+/\n…]|(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)\.|\s[-–—]\s|\b(?:and|plus|with)\b", re.I)
-TITLES = frozenset(
-    ["grandpa", "grandma", "granny", "grandad", "granddad", "gran", "nana", "nan", "nanny", "papa", "uncle", "aunt", "auntie", "aunty", "cousin", "mr", "mrs", "ms", "miss", "dr", "doctor", "sir", "lady", "lord", "captain", "little", "big", "baby", "old", "young", "great", "king", "queen", "prince", "princess"]
+TITLE = re.compile(
+    r"grandpa|grandma|granny|grandd?ad|nana|nanny|papa|uncle|aunt|auntie|aunty|cousin|mr|mrs|ms|miss|dr|doctor|sir|"
+    r"lady|lord|captain|little|big|baby|old|young|great|king|queen|prince|princess"
 )
-DOUBLE_NAMES = frozenset(
-    {"mary ann", "mary anne", "mary jane", "mary beth", "mary lou", "sarah jane", "anne marie", "ann marie", "john paul",
-     "jean paul", "jean luc", "billy bob", "billy joe", "betty lou", "peggy sue", "anna maria", "juan carlos"}
-)  # fmt: skip
+DOUBLE_NAME = re.compile(
+    r"mary (?:anne?|jane|beth|lou)|sarah jane|anne? marie|anna maria|john paul|jean (?:paul|luc)|billy (?:bob|joe)|"
+    r"betty lou|peggy sue|juan carlos"
+)
 
 
 def read_names(text: str) -> tuple[str, ...]:
@@ -41,9 +42,9 @@ def _split(words: list[str]) -> list[list[str]]:
     names: list[list[str]] = []
     for word in words:
         last = names[-1][-1].lower().rstrip(".") if names else ""
-        titled = last in TITLES and (word.lower() not in TITLES or last == "great")
+        titled = TITLE.fullmatch(last) and (not TITLE.fullmatch(word.lower()) or last == "great")
         initial = len(word) == 1 and word.lower() != "i"
-        if names and (titled or initial or f"{last} {word.lower()}" in DOUBLE_NAMES):
+        if names and (titled or initial or DOUBLE_NAME.fullmatch(f"{last} {word.lower()}")):
             names[-1].append(word)
         elif not LEAD_IN.fullmatch(word):
             names.append([word])
