@@ -10,6 +10,8 @@ from voice.pulseaudio import SinkWatch
 from voice.signals import VoiceError
 
 RETRY_S = 2.0
+BUFFERS_S = (0.04, 0.08, 0.14, 0.24)  # A buffer is heard as delay, so use the least that this machine keeps filled.
+STUTTERS = 2
 
 
 class Loudspeaker:
@@ -20,11 +22,14 @@ class Loudspeaker:
         self._watch: SinkWatch | None = None
         self._lock = threading.Lock()
         self._retry_at = 0.0
+        self._buffers = list(BUFFERS_S)
         self._open()
 
     @property
     def problem(self) -> str | None:
-        return None if self.output else f'The speaker "{self.name}" has stopped. Plug it back in, or reconnect it.'
+        return (
+            None if self.output else f'The speaker "{self._device.name}" has stopped. Plug it back in, or reconnect it.'
+        )
 
     def tend(self) -> None:
         """Let go of a device that has stalled, and take it up again once it is back. This can be slow."""
@@ -35,6 +40,17 @@ class Loudspeaker:
                 self._open()
             except VoiceError:
                 self._retry_at = time.monotonic() + RETRY_S
+
+    def steady(self) -> None:
+        """Between sounds, give a device that has been stuttering a longer buffer."""
+        if (output := self.output) and output.idle and output.stutters >= STUTTERS and len(self._buffers) > 1:
+            del self._buffers[0]
+            with self._lock:
+                output.close()
+                try:
+                    self.output = self.output and Output(self._device, self._record, self._buffers[0])
+                except VoiceError:
+                    self.output = None
 
     def close(self) -> None:
         with self._lock:
@@ -47,8 +63,8 @@ class Loudspeaker:
 
     def _open(self) -> None:
         device = find_output(self._name)
-        self.name = device.name
-        self.output = Output(device, self._record)
+        self._device = device
+        self.output = Output(device, self._record, self._buffers[0])
         if self._name:
             # From now on only this very device will do, not another that shares a part of its name.
             self._name = device.endpoint.name if device.endpoint else device.name

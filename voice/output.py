@@ -16,7 +16,6 @@ from voice.playback import Playback, Samples
 from voice.signals import VoiceError
 
 BLOCK_S = 0.02
-BUFFER_S = 0.06  # Less crackles when the recogniser has every core; more is heard as delay.
 FADE_S = 0.012  # Stopping dead makes a click.
 STALLED_S = 3.0
 
@@ -43,8 +42,8 @@ class Playing:
 
 
 class Output:
-    def __init__(self, device: Device, record: Playback) -> None:
-        self._record, self._rate = record, device.rate
+    def __init__(self, device: Device, record: Playback, buffer: float) -> None:
+        self._record, self._rate, self._buffer = record, device.rate, buffer
         self._lock = threading.Lock()
         self._playing: list[Playing] = []
         self._frames = 0
@@ -52,6 +51,8 @@ class Output:
         self._called = time.monotonic()
         self.silent_from = 0.0
         """When the last sample so far will have left the device."""
+        self.stutters = 0
+        """How often the device ran dry in the middle of a sound."""
         sounddevice = portaudio()
         try:
             with routed(device):
@@ -61,7 +62,7 @@ class Output:
                     channels=min(2, device.channels),  # Some devices put a mono stream in one ear only.
                     dtype="float32",
                     blocksize=round(BLOCK_S * device.rate),
-                    latency=BUFFER_S,
+                    latency=buffer,
                     callback=self._fill,
                 )
                 self._stream.start()
@@ -74,6 +75,10 @@ class Output:
     @property
     def stalled(self) -> bool:
         return time.monotonic() - self._called > STALLED_S
+
+    @property
+    def idle(self) -> bool:
+        return not self._playing and time.monotonic() > self.silent_from
 
     def play(self, text: str, samples: Samples, rate: int) -> Playing:
         """Start a sound, on top of any other."""
@@ -111,6 +116,7 @@ class Output:
         leaves = self._leaving_time(frames, times, status.output_underflow)
         out.fill(0)
         with self._lock:
+            self.stutters += status.output_underflow and any(playing.sent for playing in self._playing)
             for playing in self._playing:
                 if playing.number is None or status.output_underflow:
                     self._enter(playing, leaves)
@@ -127,7 +133,7 @@ class Output:
         if underflow:
             self._origins.clear()
         elapsed = self._frames / self._rate
-        self._origins.append(self._called + (ahead if 0 < ahead < 1 else BUFFER_S) - elapsed)
+        self._origins.append(self._called + (ahead if 0 < ahead < 1 else self._buffer) - elapsed)
         self._frames += frames
         return min(self._origins) + elapsed  # A callback can be late but never early, so the earliest is truest.
 

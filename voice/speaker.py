@@ -118,6 +118,8 @@ class Speaker:
             self._wake.clear()
             self._device.tend()
             with self._lock:
+                if not (self._words or self._chime):
+                    self._device.steady()
                 self._advance()
             self._wake.wait(BUSY_TICK_S if self.busy else IDLE_TICK_S)
 

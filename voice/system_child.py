@@ -9,6 +9,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from typing import Any
 
 WORDS_A_MINUTE = 175
@@ -26,6 +27,14 @@ def speak_english(engine: Any) -> None:
         engine.setProperty("voice", next(filter(is_english, voices), voices[0]).id)
 
 
+def let_espeak_settle() -> None:
+    """runAndWait cancels its own sentence if eSpeak is busy as it starts, even with a change of rate."""
+    from pyttsx3.drivers import _espeak
+
+    while _espeak.IsPlaying():
+        time.sleep(0.001)
+
+
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's; this process ends with its input.
     answers = os.fdopen(os.dup(1), "w", buffering=1)
@@ -41,6 +50,8 @@ def main() -> None:
         request = json.loads(line)
         finished.clear()
         engine.setProperty("rate", round(WORDS_A_MINUTE * request["rate"]))
+        if sys.platform == "linux":
+            let_espeak_settle()
         engine.save_to_file(request["text"], request["file"])
         engine.runAndWait()
         if sys.platform == "linux":
