@@ -1,0 +1,77 @@
+// Everything that is said, as it is said, and a visible sign for every chime.
+
+import { picture, symbol } from "./cards.js";
+import { device } from "./device.js";
+import { h, unseen } from "./dom.js";
+
+const MOST_SHOWN = 40;
+const SIGN_MS = 3000;
+const EMBLEMS = { chime: "bell", bright: "sun" };
+
+export function captions(scene) {
+  const shown = scene.captions.slice(-MOST_SHOWN);
+  return h(
+    "section.book",
+    { "aria-label": "Captions" },
+    h(
+      "div.leaves",
+      // Unless asked, a screen reader does not say again what the room has just heard.
+      { role: "log", tabindex: 0, "aria-label": "What has been said", "aria-live": device.announce ? "polite" : "off" },
+      h(
+        "div.lines",
+        null,
+        shown.map((each, index) => caption(each, shown[index - 1])),
+        scene.partial && h("p.caption.partial", { "aria-hidden": "true" }, scene.partial, " …"),
+        !shown.length && !scene.partial && h("p.caption.blank", null, "The page is waiting for its first words."),
+      ),
+    ),
+  );
+}
+
+function caption({ id, kind, text, who, marks }, previous) {
+  const speaker = kind === "host" || kind === "bright" ? "Host" : who;
+  const goesOn = previous?.kind === kind && previous.who === who;
+  return h(
+    `p.caption.${kind}`,
+    { key: id },
+    EMBLEMS[kind] && picture(EMBLEMS[kind]),
+    kind === "chime" ? unseen("Chime: ") : speaker && !goesOn && [h("b.who", null, speaker), " "],
+    h("span.words", null, marked(text, marks)),
+  );
+}
+
+function marked(text, marks) {
+  const found = marks.map((mark) => ({ ...mark, start: whereIn(text, mark.words) })).filter(({ start }) => start >= 0);
+  const pieces = [];
+  let done = 0;
+  for (const { start, words, card, category } of found.sort((a, b) => a.start - b.start)) {
+    if (start < done) continue;
+    const gloss = words.toLowerCase().includes(card.toLowerCase()) ? category : `${card} · ${category}`;
+    const attributes = { "data-category": category, "data-gloss": gloss };
+    pieces.push(text.slice(done, start), h("mark", attributes, symbol(category), text.substr(start, words.length)));
+    done = start + words.length;
+  }
+  return [...pieces, text.slice(done)];
+}
+
+/** Whole words only: the ring is not in "bring". */
+function whereIn(text, words) {
+  const literal = words.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const match = words && new RegExp(`(^|[^\\p{L}])${literal}(?!\\p{L})`, "iu").exec(text);
+  return match ? match.index + match[1].length : -1;
+}
+
+let lastChime;
+let signUntil = 0;
+
+/** Shown over the page for a moment, wherever it has been scrolled to. */
+export function chimeSign(scene) {
+  const chime = scene.captions.filter(({ kind }) => kind === "chime").pop() ?? null;
+  if (lastChime !== undefined && chime && chime.id !== lastChime?.id) {
+    signUntil = Date.now() + SIGN_MS;
+    setTimeout(() => dispatchEvent(new Event("redraw")), SIGN_MS + 50);
+  }
+  lastChime = chime;
+  const showing = chime && Date.now() < signUntil;
+  return showing && h("div.sign", { key: chime.id, "aria-hidden": "true" }, h("p", null, picture("bell"), chime.text));
+}

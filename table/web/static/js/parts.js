@@ -1,0 +1,62 @@
+// Small parts that the table and the seats share.
+
+import { h, unseen } from "./dom.js";
+
+export const flame = () => h("img.flame", { src: "/static/flame.svg", alt: "" });
+
+/** The flame leaps with the voices that the microphone hears. */
+export function showLevel(level) {
+  document.querySelector(".flame")?.style.setProperty("--level", Math.min(1, level).toFixed(1));
+}
+
+export const status = (scene) => h("p.status", { role: "status" }, scene.status || "Gather round");
+
+export function notices(link, ...more) {
+  const lost = !link.connected && "The host is out of reach. This page will come back by itself.";
+  const texts = [lost, link.refusal, link.scene.notice, link.scene.paused && "The game is paused.", ...more];
+  return h(
+    "div.notices",
+    { role: "alert" },
+    texts.filter(Boolean).map((text) => h("p.notice", { key: text }, text)),
+  );
+}
+
+export function timer({ timer }) {
+  if (!timer) return h("div.timer.unlit", { key: "timer" });
+  const left = Math.max(0, timer.limit - timer.elapsed);
+  return h(
+    "div.timer",
+    { key: "timer", role: "timer", class: timer.running ? "burning" : "held" },
+    h("span.label", null, timer.label),
+    h("span.fuse", { "--left": (left / (timer.limit || 1)).toFixed(2) }, h("span")),
+    h("span.seconds", null, `${Math.ceil(left)} s`, !timer.running && unseen(", held")),
+  );
+}
+
+export function sayable({ sayable }) {
+  return (
+    sayable.length > 0 &&
+    h(
+      "section.sayable",
+      null,
+      h("h2", null, "You can say"),
+      h("ul", null, sayable.map((words) => h("li", { key: words }, h("q", null, words)))),
+    )
+  );
+}
+
+export function drawer(title, ...contents) {
+  return h("details.drawer", { key: title }, h("summary", null, title), h("div.contents", null, contents));
+}
+
+/** The whole page, while there is no scene to draw. */
+export function threshold(link) {
+  return h(
+    "main.threshold",
+    null,
+    flame(),
+    h("h1", null, "Hearthside"),
+    h("p", { role: "status" }, link.ended ?? "Looking for the host…"),
+    link.ended && h("a.button.primary", { href: "/join" }, "Join the game"),
+  );
+}

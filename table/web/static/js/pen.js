@@ -1,0 +1,75 @@
+// The box for typing: a line for the host to read aloud, or the words that an offer asks for.
+
+import { h } from "./dom.js";
+import { holdFor, letGo } from "./hold.js";
+
+const LONGEST_TEXT = 1000;
+const BETWEEN_KEYS_S = 8;
+
+let offer = null;
+let lastSent = "";
+
+const box = () => document.getElementById("pen");
+
+export function writeFor(chosen) {
+  offer = chosen;
+  dispatchEvent(new Event("redraw"));
+  box().closest("details")?.setAttribute("open", "");
+  box().focus();
+}
+
+export function pen(link) {
+  if (offer && !link.scene.offers.some(({ id }) => id === offer.id) && !box()?.value) offer = null;
+  const patience = BETWEEN_KEYS_S * (link.scene.settings.timers ?? 1);
+  return h(
+    "form.pen",
+    { onsubmit: (event) => submit(event, link) },
+    h("label", { for: "pen" }, offer?.prompt ?? "Type, and the host reads it aloud"),
+    h(
+      "div.row",
+      null,
+      h("input", {
+        id: "pen",
+        type: "text",
+        autocomplete: "off",
+        enterkeyhint: "send",
+        oninput: ({ target }) => (target.value ? holdFor(link, patience) : letGo()),
+        onkeydown: (event) => recall(event),
+      }),
+      h("button.primary", { type: "submit" }, "Send"),
+      offer && h("button", { key: "cancel", type: "button", onclick: () => writeFor(null) }, "Cancel"),
+    ),
+  );
+}
+
+/** The up arrow brings back the last line, to mend it or to send it again. */
+function recall(event) {
+  if (event.key !== "ArrowUp" || event.target.value) return;
+  event.preventDefault();
+  event.target.value = lastSent;
+}
+
+function submit(event, link) {
+  event.preventDefault();
+  const text = box().value.trim();
+  if (text && sendWords(link, text, offer)) {
+    lastSent = text;
+    box().value = "";
+    letGo();
+  }
+  if (link.connected && !(box().value && link.scene.offers.some(({ id }) => id === offer?.id))) writeFor(null);
+}
+
+/** False if the words could not go, in which case the caller keeps them. */
+export function sendWords(link, text, forOffer) {
+  if (text.length > LONGEST_TEXT) {
+    link.refuse(`That is too long. Send at most ${LONGEST_TEXT} letters at a time.`);
+    return false;
+  }
+  if (!forOffer) return link.send("say", { text });
+  if (link.scene.offers.some(({ id, label }) => id === forOffer.id && label === forOffer.label)) {
+    return link.tap(forOffer, text);
+  }
+  link.refuse(`The game has moved on from “${forOffer.label}”. Your words are still here.`);
+  return false;
+}

@@ -1,0 +1,144 @@
+// One player's seat. What a phone on a stand needs comes first, so that nobody has to scroll for it.
+
+import { AUTO_LOCK, mayFallAsleep, stayAwake } from "./awake.js";
+import { captions, chimeSign } from "./captions.js";
+import { picture } from "./cards.js";
+import { changeHabits, changeSitting, habits, sitting } from "./device.js";
+import { h, render } from "./dom.js";
+import { hearsPrivately, hush, speak, speakNewWhispers, speechProblem } from "./earbud.js";
+import { gameOf } from "./games/index.js";
+import { Link } from "./link.js";
+import { inGroup, isOnCard, offerButtons, question } from "./offers.js";
+import { drawer, flame, notices, sayable, showLevel, status, threshold, timer } from "./parts.js";
+import { pen } from "./pen.js";
+import { players } from "./players.js";
+import { credits, displaySettings, fields, pronunciation, seatSettings } from "./settings.js";
+import { Scanner } from "./switch/scanner.js";
+import { switchPanel } from "./switch/panel.js";
+
+const SLEEPY = "This page cannot keep the screen on. Touch it once, or turn off auto-lock in the phone's settings.";
+
+let earbudTold = false;
+let speechWas = sitting.speech;
+
+const link = new Link(() => ({ token: location.hash.slice(1) || "none", earbud: (earbudTold = hearsPrivately()) }), draw);
+const scanner = new Scanner(link);
+
+function draw(changed = []) {
+  const { scene } = link;
+  if (changed.join() === "level") return showLevel(scene.level);
+  followEarbud();
+  if (changed.includes("whispers")) speakNewWhispers(scene);
+  scanner.follow(habits.scanning && Boolean(scene) && !link.ended);
+  render(document.getElementById("page"), scene && !link.ended ? page(scene) : threshold(link));
+  if (scene) document.title = `${scene.seat} · Hearthside`;
+}
+
+function followEarbud() {
+  if (speechWas !== sitting.speech) {
+    speechWas = sitting.speech;
+    hush();
+    speak("Private speech is on.");
+  }
+  if (earbudTold !== hearsPrivately() && link.send("earbud", { worn: !earbudTold })) earbudTold = !earbudTold;
+}
+
+function page(scene) {
+  const game = gameOf(scene);
+  const offers = scene.offers.filter((offer) => !isOnCard(scene, offer));
+  const secrets = game.secrets(scene.board, link);
+  const sittingOut = !scene.players.includes(scene.seat) && "Your seat is kept for you, for the next game that you are in.";
+  return [
+    h(
+      "div.room",
+      { class: scene.turn === scene.seat && "my-turn" },
+      h("header", null, flame(), h("div", null, h("h1", null, scene.seat), status(scene))),
+      h(
+        "main",
+        { tabindex: -1 },
+        h(
+          "div.foreground",
+          null,
+          notices(link, speechProblem(), mayFallAsleep() && SLEEPY, sittingOut),
+          !habits.ready && settlingIn(),
+          timer(scene),
+          captions(scene),
+          forYou(scene),
+          question(link, game.dispute(scene)),
+          secrets?.some(Boolean) && h("section.secrets", { tabindex: -1 }, h("h2.unseen", null, "Your hand"), secrets),
+        ),
+        h(
+          "div.background",
+          null,
+          h(
+            "section.moves",
+            { tabindex: -1 },
+            h("h2.unseen", null, "Your moves"),
+            offerButtons(link, [...inGroup(offers, "move"), ...(scene.over ? inGroup(offers, "table") : [])]),
+            pen(link),
+            offerDrawer("Challenge", inGroup(offers, "challenge")),
+            !scene.over && offerDrawer("Undo, repeat and more", inGroup(offers, "table")),
+          ),
+          game.board(scene),
+          players(scene),
+          sayable(scene),
+          h("div.drawers", null, settings(scene)),
+        ),
+      ),
+    ),
+    chimeSign(scene),
+    scanner.running && switchPanel(scanner),
+  ];
+}
+
+const offerDrawer = (title, offers) => offers.length > 0 && drawer(title, offerButtons(link, offers));
+
+/** A screen reader is a voice too, so it is prompted to read these only once an earbud is confirmed. */
+function forYou({ hints, whispers }) {
+  const latest = whispers.slice(-1);
+  const live = sitting.speech === "reader" ? "polite" : "off";
+  const isHint = ({ text }) => hints.some((hint) => text.includes(hint));
+  return h(
+    "section.for-you",
+    { "aria-label": "For you alone" },
+    hints.map((hint) => h("p.hint", { key: hint }, picture("lantern"), hint)),
+    h(
+      "div",
+      { "aria-live": live },
+      latest.map((each) => h("p.whisper", { key: each.id, class: isHint(each) && "unseen" }, each.text)),
+    ),
+  );
+}
+
+function settlingIn() {
+  const toggle = (label, on, change) => h("button", { key: label, "aria-pressed": String(on), onclick: change }, label);
+  const speech = (kind) => [sitting.speech === kind, () => changeSitting({ speech: sitting.speech === kind ? "off" : kind })];
+  return h(
+    "section.settling",
+    null,
+    h("h2", null, "Settle in"),
+    h("p", null, "Stand this where only you can see it. It speaks only if you say that nobody else can hear."),
+    h(
+      "div.offers",
+      null,
+      toggle("I am wearing an earbud", ...speech("voice")),
+      toggle("My screen reader is private", ...speech("reader")),
+      h("button", { key: "switch", onclick: () => changeHabits({ scanning: true, ready: true }) }, "I use one switch"),
+      h("button.primary", { onclick: () => changeHabits({ ready: true }) }, "Ready"),
+    ),
+  );
+}
+
+function settings({ seat, whispers }) {
+  const leave = () => link.send("free", { seat });
+  return [
+    whispers.length > 1 && drawer("Said to you", whispers.slice(-10).map(({ id, text }) => h("p", { key: id }, text))),
+    drawer("My settings", fields(seatSettings(link)), pronunciation(link)),
+    drawer("Look and text size", fields(displaySettings()), h("p.small", null, AUTO_LOCK), credits()),
+    drawer("Leave", h("p", null, "Anyone with the code could then take this seat and see its hand."), h("button", { onclick: leave }, "Give up this seat")),
+  ];
+}
+
+addEventListener("redraw", () => draw());
+stayAwake();
+draw();

@@ -1,0 +1,77 @@
+// The table's screen: what everybody may see.
+
+import { stayAwake } from "./awake.js";
+import { captions, chimeSign } from "./captions.js";
+import { h, render } from "./dom.js";
+import { gameOf } from "./games/index.js";
+import { invitation, seating } from "./invitation.js";
+import { Link } from "./link.js";
+import { offerButtons, question } from "./offers.js";
+import { drawer, flame, notices, sayable, showLevel, status, threshold, timer } from "./parts.js";
+import { pen } from "./pen.js";
+import { players } from "./players.js";
+import { credits, displaySettings, fields } from "./settings.js";
+
+const link = new Link(() => ({ token: location.hash.slice(1) }), draw);
+
+function draw(changed = []) {
+  const { scene } = link;
+  if (changed.join() !== "level") render(document.getElementById("page"), scene && !link.ended ? page(scene) : threshold(link));
+  showLevel(scene?.level ?? 0);
+}
+
+function page(scene) {
+  const game = gameOf(scene);
+  return [
+    h(
+      "div.room",
+      null,
+      h(
+        "div.hall",
+        { "data-game": scene.game ?? "none" },
+        h("header", null, flame(), h("div", null, h("h1", null, game.title), status(scene)), timer(scene)),
+        h("main", { tabindex: -1 }, notices(link), players(scene), game.board(scene) ?? welcome(scene), openHands(scene), captions(scene)),
+        h("aside", { tabindex: -1, "aria-label": "What you can do" }, margin(scene)),
+      ),
+    ),
+    chimeSign(scene),
+  ];
+}
+
+function welcome(scene) {
+  return h(
+    "section.welcome",
+    null,
+    h("div", null, h("h2", null, "Pull up a chair"), h("p", null, "You tell the story. The host holds the cards.")),
+    invitation(scene),
+  );
+}
+
+function openHands(scene) {
+  const shown = Object.entries(scene.open_hands).filter(([, view]) => view.hand?.length || view.ending);
+  const hand = ([name, view]) => h("section", { key: name }, h("h2", null, `${name}'s hand`), gameOf(scene).secrets(view));
+  return shown.length > 0 && h("div.open-hands", { class: shown.length > 1 && "many" }, shown.map(hand));
+}
+
+function margin(scene) {
+  const { offers } = scene;
+  const buttons = offerButtons(link, offers.filter(({ group }) => group !== "answer"));
+  const inviting = scene.game && !scene.over && !scene.question && scene.seating.some(({ state }) => state === "free");
+  return [
+    question(link, gameOf(scene).dispute(scene)),
+    scene.over && buttons,
+    sayable(scene),
+    h(
+      "div.drawers",
+      null,
+      inviting && scene.invitation.phones && invitation(scene),
+      drawer("Buttons and typing", !scene.over && buttons, pen(link)),
+      drawer("Seats", invitation(scene), seating(link)),
+      drawer("Look and text size", fields(displaySettings()), credits()),
+    ),
+  ];
+}
+
+addEventListener("redraw", () => draw());
+stayAwake();
+draw();
