@@ -1,0 +1,124 @@
+"""Measurements for `hearthside doctor`: how loud, how much echo, how fast."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from voice.hearing.live import LiveListener
+from voice.hearing.microphone import Block, Microphone
+from voice.hearing.recogniser import Recogniser
+from voice.hearing.recording import read_recording
+from voice.playback import RATE, Playback, Samples
+from voice.signals import Expectation, Heard, Signal, Speech
+from voice.speaker import Speaker
+
+SENTENCE = Speech("This is Hearthside, listening for its own echo. Please keep quiet until I have finished.")
+FRAME = RATE // 20
+LONGEST_DELAY_S = 0.6
+LIKENESS = 0.15  # An unrelated sound correlates with the host's at well under this.
+SAMPLE_S = 5
+
+
+@dataclass(frozen=True)
+class Level:
+    """In decibels below the loudest that can be recorded."""
+
+    room: float
+    voice: float
+    clipped: bool
+    muted: bool
+
+
+@dataclass(frozen=True)
+class Echo:
+    loudness: float
+    delay: float
+
+
+def decibels(rms: float) -> float:
+    return float(20 * np.log10(max(rms, 1e-6)))
+
+
+def record(device: str | None, meanwhile: Callable[[], object]) -> tuple[Samples, float]:
+    """What the microphone hears while something happens, and the `time.monotonic()` at which that begins."""
+    blocks: list[Block] = []
+    microphone = Microphone(device, blocks.append)
+    microphone.wait_until_open()
+    try:
+        meanwhile()
+    finally:
+        microphone.close()
+    ends = np.cumsum([len(block.sound) for block in blocks]) / RATE
+    start = min((block.arrived - end for block, end in zip(blocks, ends, strict=True)), default=0.0)
+    return np.concatenate([np.zeros(0, np.float32), *(block.sound for block in blocks)]), start
+
+
+def level(sound: Samples) -> Level:
+    frames = sound[: len(sound) // FRAME * FRAME].reshape(-1, FRAME)
+    if not frames.any():
+        return Level(decibels(0), decibels(0), clipped=False, muted=True)
+    room, voice = np.percentile(frames.std(axis=1), [10, 90])
+    return Level(decibels(room), decibels(voice), clipped=bool(np.mean(np.abs(sound) > 0.98) > 0.002), muted=False)
+
+
+def find_echo(heard: Samples, played: Samples) -> Echo | None:
+    """How loud and how late the one is in the other, if it is there at all."""
+    size = 2 * len(heard)
+    if not (heard.any() and played.any()):
+        return None
+    correlation = np.abs(np.fft.irfft(np.fft.rfft(heard, size) * np.fft.rfft(played, size).conj(), size))
+    lags = np.arange(-RATE // 10, min(round(LONGEST_DELAY_S * RATE), len(heard)))  # Devices misjudge their delays.
+    lag = lags[correlation[lags].argmax()]
+    if correlation[lag] < LIKENESS * np.linalg.norm(heard) * np.linalg.norm(played):
+        return None
+    return Echo(level(heard).voice, max(0, int(lag)) / RATE)
+
+
+def _recite(speaker: Speaker, after: float) -> None:
+    speaker.say(SENTENCE)
+    speaker.drain()
+    time.sleep(after)
+
+
+def measure_echo(microphone: str | None, speaker: Speaker, playback: Playback) -> Echo | None:
+    heard, start = record(microphone, lambda: _recite(speaker, LONGEST_DELAY_S))
+    return find_echo(heard, playback.reference(start, len(heard)))
+
+
+def heard_over_own_voice(microphone: str | None, speaker: Speaker, playback: Playback, recogniser: Recogniser) -> str:
+    """What the game's own listener takes for a player's words while the host speaks. It should be nothing."""
+    signals: list[Signal] = []
+    listener = LiveListener(recogniser, Expectation, signals.append, microphone, playback)
+    listener.start()
+    try:
+        _recite(speaker, 2.5)
+    finally:
+        listener.close()
+    return " ".join(signal.text for signal in signals if isinstance(signal, Heard))
+
+
+def time_recogniser(recogniser: Recogniser, recording: Path) -> float:
+    """Seconds to recognise the first five of a recording, at best of three."""
+    sound = np.concatenate(list(read_recording(recording)))[: SAMPLE_S * RATE]
+    times = []
+    for _ in range(3):
+        began = time.perf_counter()
+        recogniser.follow().finish(sound, Expectation(), False)
+        times.append(time.perf_counter() - began)
+    return min(times)
+
+
+# What each size of Whisper costs, against base, and the longest wait for a sentence that still feels prompt.
+COSTS = {"small": 3.0, "base": 1.0, "tiny": 0.5}
+PROMPT_S = {"small": 0.6, "base": 1.3, "tiny": 1.3}
+
+
+def recommend(timed: str, seconds: float) -> Sequence[str]:
+    """The options for the most accurate recogniser that keeps up, from the time that one size of Whisper took."""
+    for size, cost in COSTS.items():
+        if seconds * cost / COSTS[timed] <= PROMPT_S[size]:
+            return "--engine", "whisper", "--model", size
+    return "--engine", "vosk"
