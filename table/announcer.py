@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from voice import Speaker
 
 CAPTIONS_KEPT = 60
+LONGEST_WAIT_S = 120.0
 
 
 class Channel:
@@ -27,6 +28,7 @@ class Channel:
         self.last: list[Speech] = []
         """The latest reply, for "repeat"."""
         self.fresh = True
+        self.said_at = 0
 
     def caption(self, caption: Caption) -> None:
         self.captions.append(replace(caption, id=self.captions[-1].id + 1 if self.captions else 1))
@@ -48,6 +50,8 @@ class Announcer:
         self.rate = 1.0
         self.channels: defaultdict[str | None, Channel] = defaultdict(Channel)
         self.revision = 0
+        self.waiting = False
+        """Whether, in live play, there are words that the table has yet to hear."""
         self._taught: set[tuple[str, str | None]] = set()
 
     def say(self, key: str, to: str | None = None, /, **slots: object) -> str:
@@ -59,6 +63,9 @@ class Announcer:
         self.speak(speech, to)
         return speech.text
 
+    def chime(self, name: str) -> None:
+        self.speak(Speech(chime=name))
+
     def speak(self, speech: Speech, to: str | None = None) -> None:
         channel = self.channels[to]
         if speech.chime:
@@ -66,7 +73,7 @@ class Announcer:
         if speech.text:
             channel.caption(Caption(0, "bright" if speech.voice == "bright" else "host", speech.text))
             channel.last = [speech] if channel.fresh else [*channel.last, speech]
-            channel.fresh = False
+            channel.fresh, channel.said_at = False, self.revision
         self._sound(speech, to)
 
     def _sound(self, speech: Speech, to: str | None) -> None:
@@ -102,17 +109,38 @@ class Announcer:
         for channel in self.channels.values():
             channel.fresh = True
 
-    def repeat(self, to: str | None = None) -> bool:
+    def repeat(self, seat: str | None = None) -> bool:
+        """Say the latest reply again: a seat's own, if that is newer than the table's."""
+        to = seat if self.channels[seat].said_at > self.channels[None].said_at else None
         last = self.channels[to].last
         for speech in last:
             self.speak(replace(speech, chime=None, topic=None, keeps=None), to)
         return bool(last)
 
+    def prepare(self, sentences: Iterable[str]) -> None:
+        if self.speaker:
+            self.speaker.prepare([Speech(self.pronounced(text), rate=self.rate) for text in sentences])
+
+    def take_turns(self, player_talking: bool) -> bool:
+        """Give way to a player, and return whether the host has the floor.
+
+        Private speech never counts: a clock that stopped for it would betray a hand.
+        """
+        if self.speaker is None:
+            return False
+        self.speaker.floor(player_talking)
+        self.waiting = self.speaker.busy
+        return self.speaker.speaking or (self.speaker.busy and not player_talking)
+
+    def heard_words(self) -> None:
+        if self.speaker:
+            self.speaker.heard_words()
+
     def hush(self) -> None:
         if self.speaker:
             self.speaker.hush()
 
-    @property
-    def busy(self) -> bool:
-        """Whether the table's speaker has words still to say. Private speech never counts: it would betray a hand."""
-        return self.speaker is not None and self.speaker.busy
+    def drain(self, timeout: float = LONGEST_WAIT_S) -> None:
+        """Wait until the table's speaker has finished."""
+        if self.speaker and self.speaker.busy:
+            self.speaker.drain(timeout)

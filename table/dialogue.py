@@ -63,6 +63,10 @@ class Dialogue(ABC):
         """A command that could not be made out. Return True to say that it has been dealt with."""
         return False
 
+    def brief(self, seat: str) -> None:
+        """A seat has put in its earbud: tell it its secrets."""
+        return
+
     def tick(self) -> None:
         """Time has passed, and the game is not paused."""
         return
@@ -77,6 +81,9 @@ class Dialogue(ABC):
 
     def timer(self) -> Countdown | None:
         return None
+
+    def holds_paper(self, seat: str) -> bool:
+        return False
 
     def hints(self, seat: str) -> Sequence[str]:
         return ()
@@ -105,7 +112,7 @@ class Dialogue(ABC):
 
 
 Coach = Callable[[], str | None]
-"""What to tell learners at this point of a practice round. It is said when it changes; None ends the round."""
+"""What to tell learners now. It is said when it changes, unless it is empty; None ends the practice round."""
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ from table import timings
 from table.announcer import Announcer
 from table.clock import Clock
 from table.events import EventLog
-from table.lines import listed, words
+from table.lines import line, listed, words
 from table.options import Hands, Options
 from table.settings import Settings
 from table.talk import Question, Request, option
+from voice import Speech
 
 
 class Host:
@@ -25,8 +26,9 @@ class Host:
         self.notice: str | None = None
         self.number = 0
         """Goes up with every action and question, so that a tap on an older screen can be told."""
-        self.peek: tuple[str, float] | None = None
-        """Whose hand the table's screen shows, and until when."""
+        self.peeking: str | None = None
+        """Whose hand the table's screen shows."""
+        self._peek: tuple[str, float, float] | None = None
         self.asked_at = 0.0
         self._question: Question | None = None
         self._aside: Question | None = None
@@ -34,6 +36,10 @@ class Host:
     @property
     def players(self) -> tuple[str, ...]:
         return self.options.players
+
+    @property
+    def has_private_seats(self) -> bool:
+        return self.options.hands is Hands.PRIVATE
 
     def choose(self, options: Options | None = None) -> None:
         """Take the table's new choices."""
@@ -46,14 +52,33 @@ class Host:
 
     def whisper(self, seat: str | None, key: str, /, **slots: object) -> None:
         """Say a line to one seat alone. With no seat, or at a table with no private channel, say it to all."""
-        self.voice.say(key, seat if self.options.hands is Hands.PRIVATE else None, **slots)
+        self.voice.say(key, seat if self.has_private_seats else None, **slots)
 
     def confide(self, player: str, key: str, /, **slots: object) -> None:
         """Tell a player a secret: aloud when hands are open, and otherwise to their seat alone."""
         if self.options.hands is Hands.OPEN:
-            self.say("aloud", player=player, text=words(key, **slots))
+            said = line(key)
+            text = words("aloud", player=player, text=words(key, **slots))
+            self.voice.speak(Speech(text, topic=said.topic, keeps=said.keeps))
         else:
             self.voice.say(key, player, **slots)
+
+    def show_hand(self, player: str, start: float, end: float) -> None:
+        self.peeking, self._peek = None, (player, start, end)
+
+    def hide_hand(self) -> None:
+        self._peek = None
+        self.keep_peek()
+
+    def keep_peek(self) -> None:
+        """Show or hide the hand as time passes. Nobody is stuck while the table looks away."""
+        player, start, end = self._peek or ("", 0.0, 0.0)
+        if self.clock.now < end:
+            self.clock.stir()
+        peeking = player if start <= self.clock.now < end else None
+        if peeking != self.peeking:
+            self.peeking = peeking
+            self.changed()
 
     @property
     def question(self) -> Question | None:
@@ -79,6 +104,10 @@ class Host:
             self._question = None
         self._aside = None
         self.changed()
+
+    def close_aside(self) -> None:
+        if self._aside:
+            self.close(self._aside)
 
     def changed(self) -> None:
         self.number += 1

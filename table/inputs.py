@@ -9,6 +9,8 @@ class Typed:
 
     text: str
     seat: str | None = None
+    start: float | None = None
+    """When the typing began, on the game's clock, if that is known."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Tap:
 class Composing:
     """A seat is typing or scanning. Each of these holds the timers for a few seconds."""
 
-    seat: str
+    seat: str | None = None
 
 
 @dataclass(frozen=True)

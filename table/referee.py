@@ -26,7 +26,7 @@ class Referee(Generic[S]):
         self.practice = practice
         self._logged: dict[str, Any] | None = None
         self._problem: str | None = None
-        self._log(None)
+        self.log_state()
 
     @classmethod
     def begin(
@@ -58,10 +58,14 @@ class Referee(Generic[S]):
             self._log({"move": "undo", "player": undone.player or None, "undone": undone.kind})
         return undone
 
-    def rewind(self, length: int) -> None:
-        """Strike everything after the first `length` steps."""
+    def rewind(self, length: int, entry: dict[str, Any] | None = None) -> None:
+        """Strike everything after the first `length` steps. `entry` is logged as the move that did it."""
         self.history.rewind(length)
         self.journal.record_rewind(length, self._t)
+        self._log(entry)
+
+    def log_state(self) -> None:
+        self._logged = None
         self._log(None)
 
     def keep_options(self) -> None:

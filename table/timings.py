@@ -7,7 +7,7 @@ NEW_STORYTELLER = 2.0
 COMPOSING = 4.0
 """How long one sign of typing or scanning holds the timers."""
 PEEK = 10.0
-STALE_HINT = 5.0
+LOOK_AWAY = 2.5
 LONGEST_STRETCH = 10.0
 """The most that a seat's timers can be multiplied by."""
 

@@ -16,6 +16,19 @@ class FixedDeal:
     endings: Mapping[str, str] = field(default_factory=dict)
     draw: tuple[Card, ...] = ()
 
+    def shortfall(
+        self, players: Sequence[str], cards: Sequence[Card], endings: Sequence[str], paper: Collection[str] = ()
+    ) -> str | None:
+        """What a deck lacks to deal whatever is left out."""
+        seated = [name for name in players if name in self.hands or name not in paper]
+        needed = len(self.draw) + sum(
+            len(self.hands[n]) if n in self.hands else hand_size(len(players)) for n in seated
+        )
+        if needed > len(cards):
+            return f"{needed - len(cards)} story cards"
+        lacking = len(set(seated) - set(self.endings)) - len(set(endings) - set(self.endings.values()))
+        return f"{lacking} endings" if lacking > 0 else None
+
 
 def deal(
     players: Sequence[str],

@@ -1,13 +1,13 @@
 """What a seat, the table and the referee may see. A hand leaves the rules in no other way."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.cards import Card, Category
 from game.once.disputes import still_to_vote
 from game.once.facts import Interrupted, InterruptFailed
 from game.once.moves import Interrupt, TimeOut
-from game.once.state import Dispute, How, Phase, Tale
+from game.once.state import Dispute, How, Matter, Phase, Tale
 from game.rules import Fact, Move, action_entry
 
 
@@ -45,6 +45,13 @@ class View:
     ending: str | None
 
 
+def public(dispute: Dispute | None) -> Dispute | None:
+    """A doubted claim may lapse, so who holds its card stays secret until there is a vote."""
+    if dispute and dispute.matter is Matter.DOUBT and not dispute.voting:
+        return replace(dispute, opponent="")
+    return dispute
+
+
 def view(tale: Tale, player: str | None) -> View:
     seat = tale.seat(player) if player else None
     return View(
@@ -55,7 +62,7 @@ def view(tale: Tale, player: str | None) -> View:
         draw_pile=len(tale.draw_pile),
         discards=len(tale.discards),
         turned_up=tale.discards[0] if tale.phase is Phase.CHOOSING and tale.discards else None,
-        dispute=tale.dispute,
+        dispute=public(tale.dispute),
         to_vote=still_to_vote(tale, tale.dispute) if tale.dispute else (),
         winner=tale.winner,
         winning_ending=(tale.seat(tale.winner).ending or tale.told[-1].text) if tale.winner else None,

@@ -1,0 +1,27 @@
+"""Small judgements about what is said around a question."""
+
+import re
+
+WORDS = re.compile(r"[\w']+")
+ABOUT_THE_TABLE = frozenset(
+    """i i'm i'd i've i'll me my you you're your you've we we're us let's that's it's think reckon guess count counts
+    fair unfair cheat cheating card cards turn rule rules challenge rambling hmm hm wait""".split()  # noqa: SIM905
+)
+COMMAND_WORDS = re.compile(
+    r"^(?:.*?\b(?:interrupt\w*|play\w*|discard\w*)\b)?\s*(?:(?:with|my|the|an?|it's)\b\s*)*", re.I
+)
+SHORTEST_STORY = 3
+LONGEST_CARD = 4
+
+
+def is_table_talk(text: str) -> bool:
+    """Whether words sound like players conferring, and not like the story going on."""
+    words = WORDS.findall(re.sub(r'["“].*?["”]', " ", text).lower().replace("’", "'"))
+    return len(words) < SHORTEST_STORY or text.rstrip().endswith("?") or not ABOUT_THE_TABLE.isdisjoint(words)
+
+
+def card_named(text: str) -> str:
+    """The name in "interrupt with my shepherd card", for a card that no deck of ours has. Empty if there is none."""
+    words = WORDS.findall(COMMAND_WORDS.sub("", text.strip(), count=1))
+    words = words[:-1] if words[-1:] == ["card"] else words
+    return " ".join(word.capitalize() for word in words[:LONGEST_CARD])

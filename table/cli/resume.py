@@ -1,0 +1,36 @@
+"""`hearthside resume`."""
+
+import argparse
+import sys
+from typing import Any
+
+from table.cli import arguments
+from table.errors import TableError
+from table.options import Hands, Options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", nargs="?", metavar="GAME", help="a saved game; the latest unfinished one by default")
+    arguments.add_input(parser)
+    arguments.add_output(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from pydantic import TypeAdapter, ValidationError
+
+    from table.evening import hold_evening
+    from table.games import RULEBOOK
+    from table.journal import open_game
+
+    saved = open_game(args.game, RULEBOOK, write=True, unfinished=True)
+    try:
+        chosen: dict[str, Any] = {**saved.sitting, "game": saved.history.rules.name, **arguments.table_choices(args)}
+        if chosen.get("hands") == Hands.PRIVATE and "hands" not in arguments.table_choices(args):
+            print("hearthside: hands were secret. Add --phones or --earbud, or ask for a peek.", file=sys.stderr)
+        options = TypeAdapter(Options).validate_python(chosen)
+        hold_evening(args, options, saved)
+    except ValidationError:
+        raise TableError(f"The saved game {saved.id} has damaged settings, and has been left as it is.") from None
+    finally:
+        saved.journal.close()
+    return 0

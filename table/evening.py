@@ -1,0 +1,191 @@
+"""Plugging a sitting into the real world: devices, screens and files. Whatever is opened here is closed here."""
+
+import argparse
+import signal
+import sys
+from collections.abc import Iterable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TextIO
+
+import voice
+from language import load_english
+from table import feeds
+from table.announcer import Announcer
+from table.clock import Clock
+from table.errors import TableError, plain
+from table.events import EventLog
+from table.host import Host
+from table.inputs import Composing
+from table.journal import SavedGame
+from table.loop import Input, Loop
+from table.options import Options, named
+from table.script import read_line
+from table.settings import Settings
+from table.sitting import Sitting
+from table.stage import Stage
+from table.terminal import Keyboard, PlainScreen, TerminalScreen, can_draw
+from table.textfile import read_text
+from voice import VoiceError
+
+GOODBYE_S = 5.0
+
+
+def hold_evening(args: argparse.Namespace, options: Options, saved: SavedGame | None = None) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with ExitStack() as stack:
+        evening = Evening(args, options, stack)
+        try:
+            evening.play(saved)
+        except KeyboardInterrupt:
+            referee = evening.sitting.dialogue.referee
+            if referee and referee.journal.id and not (referee.over or referee.journal.problem):
+                evening.afterwords.append('The game is saved. "hearthside resume" takes it up again.')
+            raise
+
+
+class Evening:
+    def __init__(self, args: argparse.Namespace, options: Options, stack: ExitStack) -> None:
+        self.args = args
+        self.stack = stack
+        self.afterwords: list[str] = []
+        """What must still be readable once the live view has gone."""
+        stack.callback(self._print_afterwords)
+        self.live = args.realtime or not (args.audio or args.script)
+        self.inbox = feeds.Inbox()
+        self.playback = voice.Playback()
+        self.stage = Stage()
+        drawn = self.live and not args.plain and can_draw()
+        self.terminal: TerminalScreen | PlainScreen = TerminalScreen() if drawn else PlainScreen()
+        clock, settings = Clock(), Settings(options.assist, options.save)
+        log = EventLog(clock)
+        self.host = Host(options, clock, log, settings, Announcer(log, settings))
+        self.sitting = Sitting(self.host, None if args.web or args.phones else lambda: self.serve(phones=True))
+        self.loop = Loop(self.sitting, self.stage, self.live)
+
+    def play(self, saved: SavedGame | None) -> None:
+        """Everything that can fail on bad input is opened before a game is dealt or a word is said."""
+        args, host = self.args, self.host
+        inputs = self._inputs()
+        host.log.file = self._event_file()
+        self._open_speakers()
+        self.stage.screens.append(self.terminal)
+        self.stack.callback(self.stage.close)
+        if args.web or args.phones:
+            self.serve(args.phones)
+        for problem in (load_english().warning, host.settings.problem):
+            self.warn(problem)
+        if inputs is None:
+            inputs = feeds.from_inbox(self.inbox, keep_time=not self._listen())
+        self._take_typing()
+        self.stack.callback(self.sitting.close)
+        if saved:
+            self.sitting.resume(saved)
+        else:
+            self.sitting.open()
+        self.loop.run(inputs)
+        host.voice.drain(GOODBYE_S)
+
+    def warn(self, problem: str | None) -> None:
+        """Something is missing, but play can go on."""
+        if problem and isinstance(self.terminal, TerminalScreen):
+            self.host.notice = problem
+            self.afterwords.append(problem)
+        elif problem:
+            print(f"hearthside: {plain(problem)}", file=sys.stderr)
+
+    def _print_afterwords(self) -> None:
+        for text in self.afterwords:
+            print(f"hearthside: {plain(text)}", file=sys.stderr)
+
+    def _inputs(self) -> Iterable[Input] | None:
+        """A recording or a script. None means the microphone."""
+        args = self.args
+        if args.script == "-":
+            feeds.post_standard_input(self.inbox)
+        elif args.script:
+            text = read_text(Path(args.script), "script")
+            lines = [read_line(raw, f"{args.script}, line {number}") for number, raw in enumerate(text.split("\n"), 1)]
+            for line in (*filter(None, lines), None):
+                self.inbox.put(line)
+        if args.script:
+            return feeds.ScriptFeed(self.inbox, lambda: self.host.players, args.realtime)
+        if not args.audio:
+            return None
+        recogniser = voice.load_recogniser(args.engine, args.model)
+        signals = voice.listen_to_recording(args.audio, recogniser, lambda: self.loop.expectation, args.realtime)
+        return feeds.from_recording(signals, self.inbox)
+
+    def _listen(self) -> bool:
+        """Without a microphone or a model, the table can still type. One that was asked for by name must work."""
+        args = self.args
+        try:
+            recogniser = voice.load_recogniser(args.engine, args.model)
+            expecting = lambda: self.loop.expectation  # noqa: E731
+            listener = voice.LiveListener(recogniser, expecting, self.inbox.put, args.mic, self.playback)
+            listener.start()
+        except (VoiceError, voice.ModelError) as error:
+            if args.mic if isinstance(error, VoiceError) else args.model or args.engine != "whisper":
+                raise
+            self.warn(f"{error} Until then, you can type.")
+            self.deaf = True
+            return False
+        self.stack.callback(listener.close)
+        return True
+
+    deaf = False
+
+    def _take_typing(self) -> None:
+        args = self.args
+        if not self.live or "-" in (args.script, args.audio) or (args.script and not sys.stdin.isatty()):
+            return
+        # With a microphone or pages, the end of standard input is not the end of the players.
+        only_input = self.deaf and not self.stage.seats_shown
+        keyboard = Keyboard(
+            self.inbox.put,
+            on_key=lambda: self.inbox.put(Composing()),
+            on_end=(lambda: self.inbox.put(None)) if only_input else None,
+            screen=self.terminal if isinstance(self.terminal, TerminalScreen) else None,
+        )
+        keyboard.start()
+        self.stack.callback(keyboard.close)
+
+    def _event_file(self) -> TextIO | None:
+        path = self.args.events
+        if path == "-":
+            self.terminal = PlainScreen(sys.stderr)
+            return sys.stdout
+        try:
+            return self.stack.enter_context(Path(path).open("w", encoding="utf-8")) if path else None
+        except OSError as error:
+            raise TableError(f"--events: {path} cannot be written ({error.strerror}). Choose another file.") from None
+
+    def _open_speakers(self) -> None:
+        args, announcer = self.args, self.host.voice
+        for player, _ in args.earbud:
+            if self.host.players and not named(self.host.players, player):
+                raise TableError(f"--earbud names {player}, who is not playing. Check the name.")
+        if args.mute:
+            return
+        announcer.earbuds = {player.casefold(): self._speaker(device) for player, device in args.earbud}
+        try:
+            announcer.speaker = self._speaker(args.speaker, self.playback)
+        except VoiceError as error:
+            if args.speaker:
+                raise
+            self.warn(f"{error} Until then, there are captions.")
+        else:
+            self.warn(announcer.speaker.problem)
+
+    def _speaker(self, device: str | None, playback: "voice.Playback | None" = None) -> "voice.Speaker":
+        speaker = voice.Speaker(device, self.args.voice, playback)
+        self.stack.callback(speaker.close)
+        return speaker
+
+    def serve(self, phones: bool) -> None:
+        from table.web import WebScreen
+
+        web = WebScreen(self.inbox.put, phones=phones, port=self.args.port)
+        self.stage.screens.append(web)
+        self.stage.seats_shown = True
+        self.terminal.addresses = "\n".join(filter(None, (web.addresses(), web.qr())))

@@ -1,0 +1,67 @@
+"""Flagging mentions, and helping the listeners who could interrupt."""
+
+from collections.abc import Iterable
+
+from game import Card, left_of
+from game.once import Ground, How, can_be_claimed, ground_for, moves
+from language import Mention
+from table.lines import words
+from table.once.circle import Circle
+from table.options import Hands
+
+
+class Hints:
+    def __init__(self, circle: Circle) -> None:
+        self.circle = circle
+        self.host = circle.host
+
+    def holder(self, card: str) -> str | None:
+        players = self.circle.tale.players
+        return next((name for name in players if any(held.name == card for held in self.circle.view(name).hand)), None)
+
+    def chances(self, seat: str, at: float | None = None) -> list[tuple[Card, Ground]]:
+        """The cards that a seat could interrupt with, the latest chance first."""
+        circle = self.circle
+        if seat == circle.tale.storyteller or not can_be_claimed(circle.tale):
+            return []
+        at, grace = circle.now if at is None else at, circle.grace(seat)
+        found = [(card, ground_for(circle.tale, card, at, grace)) for card in circle.view(seat).hand]
+        return sorted(((card, ground) for card, ground in found if ground), key=lambda chance: -chance[1].sentence)
+
+    def wording(self, card: Card, ground: Ground) -> str:
+        key = "once.hint_element" if ground.how is How.ELEMENT else "once.hint_category"
+        return words(key, card=card.name, storyteller=self.circle.tale.storyteller, words=ground.words)
+
+    def shown(self, seat: str, early: Iterable[Mention]) -> list[str]:
+        """A seat's hints, with those from the sentence that is still being said."""
+        if self.host.settings[seat].assist == "off":
+            return []
+        hand = {card.name: card for card in self.circle.view(seat).hand if seat != self.circle.tale.storyteller}
+        chances = [(hand[m.card], Ground(How.ELEMENT, 0, m.words)) for m in early if m.card in hand]
+        return [self.wording(*chance) for chance in dict([*self.chances(seat), *chances]).items()]
+
+    def flag(self, mention: Mention) -> None:
+        holder = self.holder(mention.card)
+        if holder is None:
+            return
+        self.host.log.write("mention", card=mention.card, player=holder, words=mention.words, score=mention.score)
+        if holder != self.circle.tale.storyteller:
+            self._hint(holder, self.circle.cards[mention.card], Ground(How.ELEMENT, 0, mention.words))
+
+    def _hint(self, seat: str, card: Card, ground: Ground) -> None:
+        if self.host.settings[seat].assist == "hint" and self.host.options.hands is not Hands.PEEK:
+            self.host.confide(seat, "once.hint", hint=self.wording(card, ground))
+
+    def after(self, sentence: int, auto: bool = True) -> None:
+        """Act on the chances that came after that sentence. Of several seats on auto, the nearest on her left goes."""
+        tale = self.circle.tale
+        seat = tale.storyteller
+        while (seat := left_of(tale.players, seat)) != tale.storyteller:
+            for card, ground in self.chances(seat):
+                if ground.sentence <= sentence:
+                    break
+                if auto and self.host.settings[seat].assist == "auto":
+                    self.circle.make(moves.Interrupt(seat, card.name, self.circle.now, self.circle.grace(seat)))
+                    return
+                if ground.how is How.CATEGORY:
+                    self._hint(seat, card, ground)

@@ -1,0 +1,115 @@
+"""Following the story: its sentences, the cards that they play, and the ending."""
+
+from game.once import Element, Phase, moves
+from language import Matcher, Mention, Sentence, load_english, says_ending
+from table.once.circle import Circle
+from table.once.hints import Hints
+from table.scene import Mark
+from table.talk import Request, Utterance
+
+REMEMBERED_ON_RESUME = 40
+
+
+class Listening:
+    def __init__(self, circle: Circle, hints: Hints) -> None:
+        self.circle = circle
+        self.host = circle.host
+        self.hints = hints
+        self.matcher = Matcher(circle.deck, load_english(), circle.tale.players)
+        for text in self.sentences()[-REMEMBERED_ON_RESUME:]:
+            self.matcher.read(text)
+        self.unfinished: Utterance | None = None
+        """The stable words of a sentence that is still being said."""
+        self.early: dict[str, Mention] = {}
+        """Their mentions, which have been flagged already."""
+        self.before_last: int | None = None
+        """How many steps the game had before the last utterance."""
+
+    def sentences(self) -> list[str]:
+        told = (step.move for step in self.circle.referee.history.steps)
+        return [move.text for move in told if isinstance(move, moves.Tell | moves.End) and move.text]
+
+    def is_story(self, utterance: Utterance) -> bool:
+        tale = self.circle.tale
+        if tale.phase is not Phase.TELLING:
+            return False
+        return utterance.seat == tale.storyteller if utterance.seat else utterance.start >= self.circle.turn_from
+
+    def overhear(self, utterance: Utterance) -> None:
+        if not utterance.text or not self.is_story(utterance):
+            self.unfinished, self.early = None, {}
+            return
+        self.unfinished = utterance
+        for sentence in self.matcher.peek(utterance.text):
+            for mention in sentence.mentions:
+                if mention.card not in self.early:
+                    self.early[mention.card] = mention
+                    self.hints.flag(mention)
+
+    def cut_short(self, card: str) -> None:
+        """A claim on words that she is still saying: they count as a sentence, and what follows does not."""
+        if self.unfinished and card in self.early:
+            self.hear(self.unfinished, play=False)
+
+    def hear(self, utterance: Utterance, play: bool = True) -> None:
+        if not self.is_story(utterance):
+            return
+        early, self.early, self.unfinished = self.early, {}, None
+        self.before_last = len(self.circle.referee.history.steps)
+        heard_before = self.circle.tale.sentences
+        sentences = self.matcher.read(utterance.text)
+        count, told = max(sum(len(sentence.text.split()) for sentence in sentences), 1), 0
+        for sentence in sentences:
+            told += len(sentence.text.split())
+            ended = utterance.start + (utterance.end - utterance.start) * told / count
+            if self.circle.tale.phase is Phase.TELLING:
+                self._tell(sentence, round(self.host.clock.story(ended), 3), early, play)
+        self.hints.after(heard_before, auto=play)
+
+    def _tell(self, sentence: Sentence, at: float, early: dict[str, Mention], play: bool) -> None:
+        circle, storyteller = self.circle, self.circle.tale.storyteller
+        if self._ends(sentence.text):
+            circle.make(moves.End(storyteller, sentence.text, at))
+            return
+        elements = tuple(Element(mention.card, mention.words, mention.important) for mention in sentence.mentions)
+        circle.make(moves.Tell(storyteller, sentence.text, at, elements))
+        self.host.voice.mark([Mark(m.words, m.card, circle.cards[m.card].category) for m in sentence.mentions])
+        for mention in sentence.mentions:
+            if early.pop(mention.card, None) is None:
+                self.hints.flag(mention)
+        playable = sentence.playable([card.name for card in circle.view(storyteller).hand])
+        if playable and play and self.host.options.auto_play:
+            circle.make(moves.Play(storyteller, playable.card, circle.now), unasked=True)
+            if self._ends(sentence.text):
+                circle.make(moves.End(storyteller, "", at))
+
+    def _ends(self, text: str) -> bool:
+        """Her ending counts only once her hand is empty. A breath may have cut it in two."""
+        tale = self.circle.tale
+        seat = self.circle.view(tale.storyteller)
+        if seat.hand or not seat.ending:
+            return False
+        return says_ending(text, seat.ending) or any(
+            says_ending(f"{told.text} {text}", seat.ending) and not says_ending(told.text, seat.ending)
+            for told in tale.told[-1:]
+        )
+
+    def strike(self, request: Request) -> None:
+        """The last utterance was not the storyteller's: it goes, with its mentions and plays."""
+        referee = self.circle.referee
+        since = referee.history.steps[self.before_last :] if self.before_last is not None else []
+        ours = moves.Tell | moves.Play | moves.Name | moves.End
+        if self.before_last is None or not since or not all(isinstance(step.move, ours) for step in since):
+            self.host.say("once.nothing_to_strike")
+            return
+        returned = [step.move.card for step in since if isinstance(step.move, moves.Play)]
+        referee.rewind(
+            self.before_last, {"move": "strike", "player": self.circle.tale.storyteller} if returned else None
+        )
+        self.matcher.forget_last()
+        self.before_last = None
+        self.host.voice.hush()
+        self.host.say("once.struck")
+        for card in returned:
+            self.host.say("once.took_back", player=self.circle.tale.storyteller, card=card)
+        self.circle.after_move()
