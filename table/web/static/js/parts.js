@@ -9,7 +9,10 @@ export function showLevel(level) {
   document.querySelector(".flame")?.style.setProperty("--level", Math.min(1, level).toFixed(1));
 }
 
-export const status = (scene) => h("p.status", { role: "status" }, scene.status || "Gather round");
+export function status(scene) {
+  const words = scene.status || "Gather round";
+  return h("p.status", { role: "status", "--letters": Math.min(words.length, 70) }, words);
+}
 
 export function notices(link, ...more) {
   const lost = !link.connected && "The host is out of reach. This page will come back by itself.";

@@ -6,6 +6,7 @@ import { picture } from "./cards.js";
 import { changeHabits, changeSitting, habits, sitting } from "./device.js";
 import { h, render } from "./dom.js";
 import { hearsPrivately, hush, speak, speakNewWhispers, speechProblem } from "./earbud.js";
+import { fitHand } from "./fit.js";
 import { gameOf } from "./games/index.js";
 import { Link } from "./link.js";
 import { inGroup, isOnCard, offerButtons, question } from "./offers.js";
@@ -31,6 +32,7 @@ function draw(changed = []) {
   if (changed.includes("whispers")) speakNewWhispers(scene);
   scanner.follow(habits.scanning && Boolean(scene) && !link.ended);
   render(document.getElementById("page"), scene && !link.ended ? page(scene) : threshold(link));
+  if (changed.join() !== "timer") fitHand(scene?.board.hand?.length);
   if (scene) document.title = `${scene.seat} · Hearthside`;
 }
 
@@ -52,7 +54,7 @@ function page(scene) {
     h(
       "div.room",
       { class: scene.turn === scene.seat && "my-turn" },
-      h("header", null, flame(), h("div", null, h("h1", null, scene.seat), status(scene))),
+      h("header", null, flame(), h("div", null, h("h1", null, scene.seat), status(scene)), h("span.holding", null, game.player(scene, scene.seat))),
       h(
         "main",
         { tabindex: -1 },

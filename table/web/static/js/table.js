@@ -3,6 +3,7 @@
 import { stayAwake } from "./awake.js";
 import { captions, chimeSign } from "./captions.js";
 import { h, render } from "./dom.js";
+import { fitTable } from "./fit.js";
 import { gameOf } from "./games/index.js";
 import { invitation, seating } from "./invitation.js";
 import { Link } from "./link.js";
@@ -12,11 +13,14 @@ import { pen } from "./pen.js";
 import { players } from "./players.js";
 import { credits, displaySettings, fields } from "./settings.js";
 
+const FLEETING = ["level", "timer", "partial", "captions"];
+
 const link = new Link(() => ({ token: location.hash.slice(1) }), draw);
 
-function draw(changed = []) {
+function draw(changed = null) {
   const { scene } = link;
-  if (changed.join() !== "level") render(document.getElementById("page"), scene && !link.ended ? page(scene) : threshold(link));
+  if (changed?.join() !== "level") render(document.getElementById("page"), scene && !link.ended ? page(scene) : threshold(link));
+  if (!changed || changed.some((field) => !FLEETING.includes(field))) fitTable();
   showLevel(scene?.level ?? 0);
 }
 
@@ -50,7 +54,7 @@ function welcome(scene) {
 function openHands(scene) {
   const shown = Object.entries(scene.open_hands).filter(([, view]) => view.hand?.length || view.ending);
   const hand = ([name, view]) => h("section", { key: name }, h("h2", null, `${name}'s hand`), gameOf(scene).secrets(view));
-  return shown.length > 0 && h("div.open-hands", { class: shown.length > 1 && "many" }, shown.map(hand));
+  return shown.length > 0 && h("div.open-hands", { class: shown.length > 1 && "slips" }, shown.map(hand));
 }
 
 function margin(scene) {
@@ -73,5 +77,7 @@ function margin(scene) {
 }
 
 addEventListener("redraw", () => draw());
+addEventListener("resize", fitTable);
+document.fonts.addEventListener("loadingdone", fitTable);
 stayAwake();
 draw();

@@ -49,7 +49,10 @@ function finale({ winner, winning_ending }) {
 }
 
 export function secrets({ hand, ending }, link) {
+  const onCards = link?.scene.offers.filter(({ card }) => hand.some(({ name }) => name === card)) ?? [];
+  const verbs = [...new Set(onCards.map(verbOf))];
   return [
+    verbs.length === 1 && h("p.tip", null, `Tap a card: ${verbs[0].toLowerCase()}`),
     hand.length > 0 && h("ul.cards.hand", { class: hand.length > 6 && "many" }, hand.map((each) => heldCard(each, link))),
     ending && h("p.ending", null, h("b", null, "Ending"), " ", ending),
   ];

@@ -10,9 +10,9 @@ const ROLES = { pollyanna: "Pollyanna", chief: "goblin chief", goblin: "goblin" 
 const ANSWERS = {
   condition: "Yes, but",
   counter: "Yes, but",
-  declaration: "Glad",
+  declaration: "Glad:",
   addition: "And also",
-  sending: "Sent away",
+  sending: "Sent away:",
 };
 const RESULTS = { pollyanna: "Pollyanna wins", goblins: "The goblins win", draw: "A draw" };
 
@@ -97,7 +97,7 @@ function trouble({ id, note, text, player, answers, token }) {
   return h(
     "li",
     { key: id },
-    h("p.trouble", null, picture("goblin"), h("span", null, h("b", null, player), " ", note || text, token && coin())),
+    h("p.trouble", null, picture("goblin"), h("span", null, h("b", null, `${player}:`), " ", note || text, token && coin())),
     answers.map(({ kind, note, text }) =>
       h(`p.answer.${kind}`, null, picture(kind === "counter" ? "goblin" : "sun"), h("span", null, h("b", null, ANSWERS[kind]), " ", note || text)),
     ),
