@@ -12,7 +12,7 @@ from voice.hearing.microphone import Block, Microphone
 from voice.hearing.recogniser import Recogniser
 from voice.hearing.recording import read_recording
 from voice.playback import RATE, Playback, Samples
-from voice.signals import Expectation, Heard, Signal, Speech
+from voice.signals import Expectation, Heard, Pulse, Signal, Speech
 from voice.speaker import Speaker
 
 SENTENCE = Speech("This is Hearthside, listening for its own echo. Please keep quiet until I have finished.")
@@ -94,10 +94,18 @@ def heard_over_own_voice(microphone: str | None, speaker: Speaker, playback: Pla
     listener = LiveListener(recogniser, Expectation, signals.append, microphone, playback)
     listener.start()
     try:
-        _recite(speaker, 2.5)
+        _recite(speaker, LONGEST_DELAY_S)
+        # However slow the machine, the listener must have caught up before its silence means anything.
+        finished, deadline = time.monotonic() - listener.origin, time.monotonic() + 60
+        while time.monotonic() < deadline and not any(_settled(signal, finished) for signal in signals[-5:]):
+            time.sleep(0.05)
     finally:
         listener.close()
     return " ".join(signal.text for signal in signals if isinstance(signal, Heard))
+
+
+def _settled(signal: Signal, by: float) -> bool:
+    return isinstance(signal, Pulse) and signal.t > by and not signal.pending
 
 
 def time_recogniser(recogniser: Recogniser, recording: Path) -> float:
