@@ -3,7 +3,7 @@
 import argparse
 import signal
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TextIO
@@ -29,14 +29,18 @@ from table.textfile import read_text
 from voice import VoiceError
 
 GOODBYE_S = 5.0
+Accompany = Callable[[Iterable[Input], "voice.Speaker"], Iterable[Input]]
+"""Passes a recording's inputs on, and may play along on the table's speaker."""
 
 
-def hold_evening(args: argparse.Namespace, options: Options, saved: SavedGame | None = None) -> None:
+def hold_evening(
+    args: argparse.Namespace, options: Options, saved: SavedGame | None = None, accompany: Accompany | None = None
+) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with ExitStack() as stack:
         evening = Evening(args, options, stack)
         try:
-            evening.play(saved)
+            evening.play(saved, accompany)
         except KeyboardInterrupt:
             referee = evening.sitting.dialogue.referee
             if referee and referee.journal.id and not (referee.over or referee.journal.problem):
@@ -63,7 +67,7 @@ class Evening:
         self.sitting = Sitting(self.host, None if args.web or args.phones else lambda: self.serve(phones=True))
         self.loop = Loop(self.sitting, self.stage, self.live)
 
-    def play(self, saved: SavedGame | None) -> None:
+    def play(self, saved: SavedGame | None, accompany: Accompany | None) -> None:
         """Everything that can fail on bad input is opened before a game is dealt or a word is said."""
         args, host = self.args, self.host
         inputs = self._inputs()
@@ -75,9 +79,12 @@ class Evening:
             self.serve(args.phones)
         for problem in (load_english().warning, host.settings.problem):
             self.warn(problem)
+        deaf = inputs is None and not self._listen()
         if inputs is None:
-            inputs = feeds.from_inbox(self.inbox, keep_time=not self._listen())
-        self._take_typing()
+            inputs = feeds.from_inbox(self.inbox, keep_time=deaf)
+        elif accompany and host.voice.speaker:
+            inputs = accompany(inputs, host.voice.speaker)
+        self._take_typing(deaf)
         self.stack.callback(self.sitting.close)
         if saved:
             self.sitting.resume(saved)
@@ -113,34 +120,33 @@ class Evening:
         if not args.audio:
             return None
         recogniser = voice.load_recogniser(args.engine, args.model)
-        signals = voice.listen_to_recording(args.audio, recogniser, lambda: self.loop.expectation, args.realtime)
+        signals = voice.listen_to_recording(args.audio, recogniser, self._expecting, args.realtime)
         return feeds.from_recording(signals, self.inbox)
+
+    def _expecting(self) -> voice.Expectation:
+        return self.loop.expectation
 
     def _listen(self) -> bool:
         """Without a microphone or a model, the table can still type. One that was asked for by name must work."""
         args = self.args
         try:
             recogniser = voice.load_recogniser(args.engine, args.model)
-            expecting = lambda: self.loop.expectation  # noqa: E731
-            listener = voice.LiveListener(recogniser, expecting, self.inbox.put, args.mic, self.playback)
+            listener = voice.LiveListener(recogniser, self._expecting, self.inbox.put, args.mic, self.playback)
             listener.start()
         except (VoiceError, voice.ModelError) as error:
             if args.mic if isinstance(error, VoiceError) else args.model or args.engine != "whisper":
                 raise
             self.warn(f"{error} Until then, you can type.")
-            self.deaf = True
             return False
         self.stack.callback(listener.close)
         return True
 
-    deaf = False
-
-    def _take_typing(self) -> None:
+    def _take_typing(self, deaf: bool) -> None:
         args = self.args
         if not self.live or "-" in (args.script, args.audio) or (args.script and not sys.stdin.isatty()):
             return
         # With a microphone or pages, the end of standard input is not the end of the players.
-        only_input = self.deaf and not self.stage.seats_shown
+        only_input = deaf and not self.stage.seats_shown
         keyboard = Keyboard(
             self.inbox.put,
             on_key=lambda: self.inbox.put(Composing()),
