@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from decks import words
+from decks.columns import Row, infer_columns, is_header, is_row_of_categories, names_a_column
 from decks.deck import DeckError
 from decks.entries import Found
-from decks.grid import Row, infer_columns, is_header, is_row_of_categories, names_a_column, read_grid
+from decks.grid import read_grid
 from decks.limits import MAX_ROWS, MAX_VALUES, too_many_cards
 from decks.lists import RULE, Line, read_list
 from decks.words import Label, tidy
@@ -32,7 +33,8 @@ def read_text(text: str, found: Found, under: Label) -> None:
     if delimiter := _delimiter(lines[:SAMPLE_LINES]):
         read_grid(list(_rows(lines, delimiter, found)), found, under)
     else:
-        read_list([Line(found.at(n), tidy(line.strip().replace("\t", ", "))) for n, line in lines], found, under)
+        texts = {n: tidy(line.strip().replace("\t", ", ")) for n, line in lines}
+        read_list([Line(found.at(n), line, n > 1 and n - 1 not in texts) for n, line in texts.items()], found, under)
 
 
 def _unwrapped(lines: Numbered) -> list[tuple[int, str]]:

@@ -25,6 +25,7 @@ OTHER_FORMATS = {
     b"<html": "a web page",
 }
 SAVE_AS = "Save it as CSV, xlsx or plain text."
+FENCE = re.compile(r"^```\w{0,10} ?$", re.MULTILINE)  # What is copied from a chat comes between these.
 BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
@@ -60,9 +61,10 @@ def decode(data: bytes, found: Found) -> str:
             raise DeckError(f"{found.file} is cut short, or is not text. {SAVE_AS}") from None
         text = _decode_windows(data.removeprefix(codecs.BOM_UTF8), found)
     text = text.replace("\ufeff", "").rstrip("\x00\x1a")
-    if BINARY.search(text):
-        raise DeckError(f"{found.file} is not text. {SAVE_AS}")
-    return re.sub("\r+\n|[\r\x85\u2028\u2029]", "\n", text) if "\r\r\r" not in text else text.replace("\r", "\n")
+    if binary := BINARY.search(text):
+        line = text.count("\n", 0, binary.start()) + 1
+        raise DeckError(f"{found.at(line)}: this is not text. {SAVE_AS}")
+    return FENCE.sub("", re.sub("\r{1,2}\n|[\r\x85\u2028\u2029]", "\n", text))
 
 
 def _wide_encoding(data: bytes) -> str | None:

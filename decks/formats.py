@@ -25,6 +25,8 @@ def read_file(path: Path) -> Found:
         read_workbook(data, found, under)
     else:
         _read_text(decode(data, found), path.suffix.lower(), found, under)
+    if not found.entries and found.warnings:
+        raise DeckError(f"{found.warnings[0]} No card was found in the file.")
     if not found.entries:
         raise DeckError(f'{found.file} has no cards in it. "hearthside deck new" writes a deck to start from.')
     return found

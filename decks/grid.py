@@ -2,38 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
 from decks import words
+from decks.columns import Columns, Row, header_columns, infer_columns, is_header, is_row_of_categories, loose_header
 from decks.entries import NO_LABEL, Entry, Found
-from decks.lists import Line, read_list, without_marks
+from decks.lists import Line, add_marked, read_list, without_marks
 from decks.words import ENDING, Label, quoted
 
 TOTALS = {"total", "totals", "grand total", "sum", "count", "subtotal"}
-
-
-@dataclass(frozen=True)
-class Row:
-    where: str
-    cells: tuple[str, ...]
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
-
-    def __getitem__(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-
-@dataclass(frozen=True)
-class Columns:
-    names: tuple[int, ...]
-    categories: tuple[int, ...] = ()
-    interrupt: int | None = None
-    cues: tuple[int, ...] = ()
-    endings: tuple[int, ...] = ()
-    width: int = 0
 
 
 def read_grid(rows: Sequence[Row], found: Found, under: Label = NO_LABEL) -> None:
@@ -41,85 +19,30 @@ def read_grid(rows: Sequence[Row], found: Found, under: Label = NO_LABEL) -> Non
     first = len(found.entries)
     start = next((i for i, row in enumerate(rows) if is_header(row)), None)
     if start is None:
-        start = _loose_header(rows)
+        start = loose_header(rows)
     across = next((i for i, row in enumerate(rows[:10]) if is_row_of_categories(row)), None)
     if across is not None and (start is None or not is_header(rows[start])):
         _read_preamble(rows[:across], found, under)
         _read_across(rows[across], rows[across + 1 :], found)
     elif start is not None:
         _read_preamble(rows[:start], found, under)
-        _read_down(rows[start + 1 :], _columns(rows[start]), found, _last_heading(rows[:start]) or under)
+        _read_down(rows[start + 1 :], header_columns(rows[start]), found, _last_heading(rows[:start]) or under)
+    elif _is_a_category_a_row(rows):
+        for row in rows:
+            for cell in row.filled[1:]:
+                add_marked(found, row.where, cell, words.label(row.filled[0]) or under)
     elif columns := infer_columns(rows):
-        _read_down(rows, columns, found, under)
+        _read_headless(rows, columns, found, under)
     else:
         read_list([Line(row.where, cell) for row in rows for cell in row.filled], found, under)
     _fill_down(found.entries[first:], found)
 
 
-def is_header(row: Row) -> bool:
-    """Whether a row names two different jobs for its columns, which no card's row does."""
-    jobs = {words.job(cell) for cell in row.filled} - {None}
-    story_category = any(words.category_of(cell) not in (None, ENDING) for cell in row.filled)
-    return len(jobs) >= 2 and ({"name", "category"} <= jobs or not story_category) and not _is_cat(row)
-
-
-def is_row_of_categories(row: Row) -> bool:
-    categories = {words.category_of(cell) for cell in row.filled} - {None}
-    unmistakable = all(label.unmistakable for cell in row.filled if (label := words.label(cell)))
-    return len(categories) >= 3 or (len(categories) == 2 == len(row.filled) and unmistakable)
-
-
-def names_a_column(row: Row) -> bool:
-    jobs = {words.job(cell) for cell in row.filled if cell.casefold() != "cat"}
-    return bool(jobs & {"name", "category"}) and not any(map(words.category_of, row.filled))
-
-
-def infer_columns(rows: Sequence[Row]) -> Columns | None:
-    """With no header, the columns are told apart by what they hold."""
-    wide = [row for row in rows if len(row.filled) > 1][:200]
-    values = [[row[i] for row in wide if row[i]] for i in range(min(20, max((len(r.cells) for r in wide), default=0)))]
-    used = [i for i, cells in enumerate(values) if cells]
-    known = {i: sum(bool(words.category_of(cell)) for cell in values[i]) for i in used}
-    marks = [i for i in used if all(words.yes_or_no(cell) is not None for cell in values[i]) and not _counts(values[i])]
-    texts = [i for i in used if i not in marks and not all(cell.rstrip(".").isdigit() for cell in values[i])]
-    category = max(texts, key=lambda i: known[i], default=None)
-    if category is not None and 3 * known[category] < len(values[category]):
-        category = next((i for i in texts if 2 * len(set(values[i])) <= len(values[i])), None)
-    names = [i for i in texts if i != category]
-    if not names or (category is None and len(names) > 1 and not marks):
-        return None
-    categories = () if category is None else (category,)
-    return Columns((names[0],), categories, marks[0] if marks else None, width=max(len(row.cells) for row in rows))
-
-
-def _counts(cells: list[str]) -> bool:
-    """A column of nothing but ones is how many copies there are."""
-    return set(cells) == {"1"} and len(cells) > 5
-
-
-def _is_cat(row: Row) -> bool:
-    return row.filled[0].casefold() == "cat" and not any(words.job(cell) == "name" for cell in row.filled)
-
-
-def _loose_header(rows: Sequence[Row]) -> int | None:
-    """A header with one column that we know, such as "Word, Meaning". It comes before the first full row."""
-    for i, row in enumerate(rows[:10]):
-        if len(row.filled) > 1:
-            return i if names_a_column(row) else None
-    return None
-
-
-def _columns(header: Row) -> Columns:
-    ranked = sorted((known[1], known[0], i) for i, cell in enumerate(header.cells) if (known := words.column(cell)))
-    names, categories, interrupts, cues = (
-        tuple(i for _, job, i in ranked if job == wanted) for wanted in ("name", "category", "interrupt", "cues")
-    )
-    endings = tuple(i for i, cell in enumerate(header.cells) if words.category_of(cell) == ENDING)
-    if not names:
-        spare = (i for i, cell in enumerate(header.cells) if cell and not words.job(cell) and i not in endings)
-        names = tuple(i for i in spare if header[i].casefold().strip(".") not in ("id", "#", "no", "number"))[:1]
-    width = max(i for i, cell in enumerate(header.cells) if cell) + 1
-    return Columns(names or (0,), categories, interrupts[0] if interrupts else None, cues, endings, width)
+def _is_a_category_a_row(rows: Sequence[Row]) -> bool:
+    wide = [row for row in rows if len(row.filled) > 1]
+    headings = {words.category_of(row.filled[0]) for row in wide}
+    lists = any(len(row.filled) > 2 and words.yes_or_no(row.filled[2]) is None for row in wide)
+    return lists and None not in headings and len(headings) == len(wide) == len(rows)
 
 
 def _heading(row: Row) -> Label | None:
@@ -148,8 +71,21 @@ def _read_across(header: Row, rows: Sequence[Row], found: Found) -> None:
         under = words.label(header[i]) or Label(header[i] or None)
         for row in rows:
             if row[i] and not row[i].isdigit():
-                name, marks = without_marks(row[i], under)
-                found.add(row.where, name, under, categories=marks)
+                add_marked(found, row.where, row[i], under)
+
+
+def _read_headless(rows: Sequence[Row], columns: Columns, found: Found, under: Label) -> None:
+    """Rows above the first that has a category are a title, and columns that nothing explains are reported."""
+    start = next((i for i, row in enumerate(rows[:4]) if len(row.filled) > 1), 0)
+    titles = [row for row in rows[:start] if not _heading(row) and " " in row.filled[0]]
+    _read_preamble(titles, found, under)
+    rows = [row for row in rows if row not in titles]
+    _read_down(rows, columns, found, under)
+    used = (*columns.names, *columns.categories, columns.interrupt)
+    for row in (_rejoined(row, columns) for row in rows):
+        if spare := [cell for i, cell in enumerate(row.cells) if i not in used and any(map(str.isalpha, cell))]:
+            found.warn(row.where, f"with no header, {quoted(spare[0])} and its column are left out. Add a header.")
+            break
 
 
 def _read_down(rows: Sequence[Row], columns: Columns, found: Found, under: Label) -> None:
@@ -157,7 +93,7 @@ def _read_down(rows: Sequence[Row], columns: Columns, found: Found, under: Label
     for row in rows:
         first, *others = row.filled
         if is_header(row):
-            columns = _columns(row)
+            columns = header_columns(row)
         elif heading := _heading(row):
             under = heading
         elif first.startswith(("#", "//")) and len(first) > 1 and not any(map(words.category_of, others)):

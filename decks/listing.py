@@ -1,5 +1,6 @@
 """Every row of some deck files, with what had to be guessed and what stands in the way of play."""
 
+import re
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -111,7 +112,7 @@ def _capitalise(cards: Sequence[Entry]) -> None:
     ours = {card.name.casefold(): card.name for card in bundled_deck().cards}
     shouted = 2 * sum(card.name.isupper() for card in cards) > len(cards)
     for card in cards:
-        if card.name.islower() or (card.name.isupper() and (shouted or len(card.name) > 4)):
+        if card.name.islower() or (card.name.isupper() and (shouted or re.search(r"[^\W\d]{5}| ", card.name))):
             first, *rest = card.name.lower().split(" ")
             card.name = " ".join([first.capitalize(), *(w if w in SMALL_WORDS else w.capitalize() for w in rest)])
         card.name = ours.get(card.name.casefold(), card.name)
@@ -122,7 +123,8 @@ def _guess_categories(cards: Sequence[Entry], found: Found, guess: Guess | None)
     known |= {same(card.name): card.category for card in cards if card.category and card.category in CATEGORIES}
     for card in cards:
         if card.category is None and len(card.name) <= MAX_NAME:
-            guessed = known.get(same(card.name)) or (guess(card.name) if guess else None)
+            bare = re.sub("^(an?|the) ", "", same(card.name))
+            guessed = known.get(same(card.name)) or known.get(bare) or (guess(card.name) if guess else None)
             if guessed:
                 card.category = str(guessed)
                 found.warn(card.where, f"{quoted(card.name)} has no category. It is guessed to be {guessed}.")

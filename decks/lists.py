@@ -1,8 +1,8 @@
 """Cards from a plain list: one a line or several, with or without headings, bullets and notes in brackets."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 
 from decks import words
 from decks.entries import NO_LABEL, Found
@@ -10,8 +10,10 @@ from decks.words import ENDING, Label, quoted
 
 BULLET = re.compile(r"^(?:[-*+–—] |[•·◦▪] ?|\d{1,4}[.)] ?(?=\D)|\d{1,4} [-–] )(?:\[[ xX]?\] )?")
 RULE = re.compile(r"[-=_*~#|+:,; ]*")
+INTERRUPTS = Label(interrupt=True)
 TRIMMING = "#=*_-[]:/ "
 BESIDE = re.compile(r" [-–—=] |: ")
+TRAILING = re.compile(r"(?<=\w) ((?:character|thing|item|place|aspect|event)(?: interrupt)?)$", re.IGNORECASE)
 NOTE = re.compile(r" ?[(\[]([^()\[\]]{1,40})[)\]]$")
 
 
@@ -19,18 +21,23 @@ NOTE = re.compile(r" ?[(\[]([^()\[\]]{1,40})[)\]]$")
 class Line:
     where: str
     text: str
+    apart: bool = False
+    """Whether a blank line comes before it."""
 
 
 def read_list(lines: Sequence[Line], found: Found, under: Label = NO_LABEL) -> None:
     lines = [line for line in lines if not RULE.fullmatch(line.text)]
+    if 2 * sum(bool(TRAILING.search(line.text[-30:])) for line in lines) > len(lines) > 1:
+        lines = [replace(line, text=TRAILING.sub(r" (\1)", line.text)) for line in lines]
     headings = {i: label for i, line in enumerate(lines) if (label := _heading(line.text))}
     styles = {_style(lines[i].text) for i, label in headings.items() if label.category}
     if 2 * sum(line.text.isupper() for line in lines) > len(lines) + len(headings):
         styles.discard("capitals")
+    subheadings = list(headings.values()).count(INTERRUPTS) > 1
     starts = [i for i, line in enumerate(lines) if i in headings or _inline_heading(line.text)]
     for i, line in enumerate(lines):
         if i in headings:
-            under = headings[i]
+            under = Label(under.category, True) if subheadings and headings[i] == INTERRUPTS else headings[i]
         elif i == 0 and words.job(line.text) == "name":
             continue
         elif i == 0 and _is_title(lines, starts):
@@ -41,6 +48,21 @@ def read_list(lines: Sequence[Line], found: Found, under: Label = NO_LABEL) -> N
             found.pass_over(line.where, line.text, "a comment")
         else:
             _read_line(line, found, under, labelled=len(starts) > len(headings))
+    if "" in styles:
+        _doubt_headings(lines, headings, found)
+
+
+def _doubt_headings(lines: Sequence[Line], headings: Collection[int], found: Found) -> None:
+    """Where only a blank line sets a heading off, one that we do not know looks just like a card."""
+    doubtful = [line for i, line in enumerate(lines) if line.apart and i not in headings and i - 1 not in headings]
+    for line in doubtful if len(doubtful) <= len(headings) else ():
+        if len(line.text.split()) <= 2:
+            found.warn(line.where, f"{quoted(line.text)} is read as a card. If it is a heading, end it with a colon.")
+
+
+def add_marked(found: Found, where: str, text: str, under: Label) -> None:
+    name, marks = without_marks(text, under)
+    found.add(where, name, under, categories=marks)
 
 
 def without_marks(text: str, under: Label) -> tuple[str, list[str]]:
@@ -108,7 +130,7 @@ def _read_line(line: Line, found: Found, under: Label, *, labelled: bool) -> Non
     heading, _, rest = text.partition(":")
     if inline := _inline_heading(text):
         under, text = inline, rest.strip(" *")
-    elif labelled and "," in rest and len(heading.split()) <= 2 and under.category != ENDING:
+    elif labelled and rest.strip() and not words.label(rest) and len(heading.split()) <= 2 and under.category != ENDING:
         under, text = Label(heading), rest.strip()
     for item in _items(text, under):
         name, marks = without_marks(_unquoted(item), under)

@@ -13,6 +13,9 @@ from decks.words import tidy
 # Each closing mark is optional, so that an unclosed string is passed over once and not tried again from every quote.
 STRING = re.compile(r""""(?:[^"\\\n]++|\\.?)*+"?|'[^'\n]*+'?|#[^\n]*+""")
 
+# People who type JSON leave comments and last commas in it. Strings are matched so as to be left alone.
+LENIENCY = re.compile(r""""(?:[^"\\]++|\\.?)*+"?|(?://|#)[^\n]*+|,(?=\s*+(?://[^\n]*+\s*+)?[\]}])""")
+
 
 @dataclass(frozen=True)
 class Table:
@@ -43,6 +46,7 @@ class Lines:
 def parse_json(text: str, file: str) -> Value:
     """One value, or one on each line."""
     _check_size(text, file)
+    text = LENIENCY.sub(lambda mark: mark[0] if mark[0][0] == '"' else "", text)
     decoder = json.JSONDecoder(object_pairs_hook=tuple, parse_int=str, parse_float=str, strict=False)
     values, position = [], 0
     try:

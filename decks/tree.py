@@ -1,9 +1,10 @@
 """Cards from JSON or TOML: a list of cards, categories as keys, names as keys, or any of these inside another."""
 
 from decks import words
+from decks.columns import Row
 from decks.entries import Found, combine
-from decks.grid import Row, read_grid
-from decks.lists import without_marks
+from decks.grid import read_grid
+from decks.lists import add_marked
 from decks.nested import Lines, Table, Value
 from decks.words import ENDING, Label, quoted
 
@@ -16,8 +17,7 @@ class TreeReader:
     def read(self, value: Value, under: Label) -> None:
         if isinstance(value, str):
             if value:
-                name, marks = without_marks(value, under)
-                self.found.add(self._where(value), name, under, categories=marks)
+                add_marked(self.found, self._where(value), value, under)
         elif isinstance(value, list):
             self._read_list(value, under)
         elif _is_card(value):
@@ -42,7 +42,7 @@ class TreeReader:
             if isinstance(ending, str) and words.yes_or_no(ending) is not False:
                 categories.insert(0, ENDING)
                 names += [] if words.yes_or_no(ending) else [ending]
-        names = [name for name in names if name] or [key]
+        names = [name for name in names if name] or [key if names or (key and not key.isdigit()) else _spare(card)]
         name = max(names, key=len) if (combine(categories).category or under.category) == ENDING else names[0]
         if name:
             interrupt = interrupts[0] if interrupts else None
@@ -56,13 +56,19 @@ class TreeReader:
         own = combine([*_field(group, "category", lists=False), *titles])
         under = Label(own.category or under.category, own.interrupt or under.interrupt)
         holders = [key for key, value in group.pairs if not isinstance(value, str) and not _is_aside(key, value)]
+        columns = _columns(group)
+        self._read_list(
+            [list(row) for row in zip(*([key, *cells] for key, cells in columns.items()), strict=True)], under
+        )
         for key, value in group.pairs:
-            if not _is_aside(key, value):
+            if key not in columns and not _is_aside(key, value):
                 self._read_pair(key, value, under, alone=holders == [key])
 
     def _read_pair(self, key: str, value: Value, under: Label, *, alone: bool) -> None:
         label = words.label(key)
-        if isinstance(value, Table) and _is_card(value) and not (label and label.unmistakable):
+        if not key:
+            self.read(value, under)
+        elif isinstance(value, Table) and _is_card(value) and not (label and label.unmistakable):
             self._read_card(value, under, key)
         elif isinstance(value, str) and not (label and label.category and not words.category_of(value)):
             self._read_named(key, value, under)
@@ -105,6 +111,20 @@ def _field(table: Table, job: str, *, lists: bool = True) -> list[str]:
     return [text for value in values for text in _strings(_named(value))]
 
 
+def _columns(table: Table) -> dict[str, list[str]]:
+    """A data frame is saved as one list for each column."""
+    columns = {key: _strings(value) for key, value in table.pairs if words.job(key) and _is_flat(value)}
+    whole = {"name", "category"} <= set(map(words.job, columns)) and len(set(map(len, columns.values()))) == 1
+    return columns if whole else {}
+
+
+def _spare(card: Table) -> str:
+    """The name, when it is under a key of the author's own and could be nothing else."""
+    texts = [(key, value) for key, value in card.pairs if isinstance(value, str) and any(map(str.isalpha, value))]
+    spare = [value for key, value in texts if not words.job(key) and not words.is_about_the_deck(key)]
+    return spare[0] if len(spare) == 1 else ""
+
+
 def _named(value: Value) -> Value:
     """Some exports give a category as {"id": 3, "name": "Place"}."""
     return list[Value](_field(value, "name")[:1]) if isinstance(value, Table) else value
@@ -124,12 +144,16 @@ def _is_card(table: Table) -> bool:
         for key, value in table.pairs
     )
     ending = len(table.pairs) <= 2 and any(words.category_of(key) == ENDING for key, _ in table.pairs)
-    return (described or ending) and not any(_holds_cards(key, value) for key, value in table.pairs)
+    return (
+        (described or ending)
+        and not _columns(table)
+        and not any(_holds_cards(key, value) for key, value in table.pairs)
+    )
 
 
 def _is_card_named(key: str, value: str) -> bool:
-    """In {"Cat": "Character"} the key is a card, though it could be a column."""
-    return key == "Cat" or (words.job(key) == "name" and key.istitle() and words.category_of(value) == value)
+    """In {"Word": "Thing"} the key is a card, though it could be a column."""
+    return words.job(key) == "name" and key.istitle() and words.category_of(value) == value
 
 
 def _is_aside(key: str, value: Value) -> bool:

@@ -10,7 +10,7 @@ from typing import Any
 
 ENDING = "Ending"
 UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
-ZERO_WIDTH = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+ZERO_WIDTH = re.compile("\x1b\\[[0-9;]{0,20}m|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 LONGEST_LABEL = 60
 LABEL_FILLERS = {"card", "cards", "the", "any", "story"}
 
@@ -32,7 +32,7 @@ def tidy(text: str) -> str:
 
 def same(text: str) -> str:
     """What two spellings of one name have in common."""
-    return text.casefold().replace("’", "'").replace("-", " ")
+    return text.casefold().replace("’", "'").replace("-", " ").rstrip(".!")
 
 
 def quoted(text: str) -> str:
@@ -49,11 +49,18 @@ def is_sentence(text: str) -> bool:
     return words >= 7 or (words >= 3 and closed) or text.endswith("。")
 
 
+@lru_cache(maxsize=4096)
 def column(text: str) -> tuple[str, int] | None:
     """The job of a column with this heading, and its rank among columns for that job."""
     if len(text) > LONGEST_LABEL:
         return None
-    return _columns().get(_squeezed(text)) or _columns().get(_squeezed(text.partition("(")[0]))
+    if known := _columns().get(_squeezed(text)) or _columns().get(_squeezed(text.partition("(")[0])):
+        return known
+    # A list in several languages has name_en beside nameFr. English is preferred.
+    tagged = re.fullmatch(r"(.+?)(?:_([a-z]{2})|(?<=[a-z])([A-Z][a-z]))", text)
+    language = (tagged[2] or tagged[3]).lower() if tagged else "id"
+    known = _columns().get(_squeezed(tagged[1])) if tagged and language not in ("id", "no") else None
+    return (known[0], known[1] + (100 if language == "en" else 200)) if known else None
 
 
 def job(text: str) -> str | None:
@@ -102,7 +109,7 @@ def _label(text: str) -> Label | None:
 
 
 def _squeezed(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold())).removesuffix("s")
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold())).removesuffix("s")
 
 
 @cache
