@@ -1,39 +1,162 @@
-"""Finds a deck's cards in what the storyteller says."""
+"""Reads what the storyteller says: its sentences, the cards that each mentions, and how much they matter."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from decks import Deck
 from game import Category
 from language.english import English
-from language.mentions.mention import Mention, Role, Sentence
+from language.mentions import thesaurus
+from language.mentions.cues import phrases
+from language.mentions.finder import Finder, Hit
+from language.mentions.importance import Weighing
+from language.mentions.inference import Memory, implied, remember
+from language.mentions.library import PADDING, Library, name_words, standard_library
+from language.mentions.mention import Mention, Sentence
+from language.mentions.sentences import split_sentences
+from language.mentions.signs import MISHEARD, REMARK, SignWriter
+from language.mentions.words import Word, plain_marks, without_punctuation, words_of
+
+UNDO_DEPTH = 50
+LONGEST_PIECE = 3000
+"""Longer text is parsed a piece at a time, so that time and memory grow only in line with it."""
+MOST_DESCRIBED = 12
 
 
 class Matcher:
-    def __init__(self, deck: Deck, english: English, players: Sequence[str] = ()) -> None:
+    def __init__(
+        self, deck: Deck, english: English, players: Sequence[str] = (), *, library: Library | None = None
+    ) -> None:
         self._nlp = english.nlp
-        names = {player.lower() for player in players}
-        self._cards = {card.name.lower(): card.name for card in deck.cards if card.name.lower() not in names}
+        writer = SignWriter(library or standard_library(), self._spell)
+        signs = {card: writer.for_card(card, deck.cues.get(card.name, ())) for card in deck.cards}
+        self._finder = Finder(signs)
+        self._signs = {card.name: own for card, own in signs.items()}
+        self._categories = {card.name: card.category for card in deck.cards}
+        self._players = [name for name in map(self._spell, players) if name]
+        self._memories = deque([Memory()], maxlen=UNDO_DEPTH + 1)
 
     def read(self, text: str) -> tuple[Sentence, ...]:
-        return self.peek(text)
+        """The sentences of one utterance, which joins the story so far."""
+        sentences, memory = self._understand(text)
+        self._memories.append(memory)
+        return sentences
 
     def peek(self, text: str) -> tuple[Sentence, ...]:
-        sentences = []
-        for span in self._nlp(text).sents:
-            found = {self._cards.get(word.lower_) or self._cards.get(word.lemma_.lower()): word.text for word in span}
-            mentions = (Mention(card, words, 1.0, True, Role.SUBJECT) for card, words in found.items() if card)
-            sentences.append(Sentence(span.text, tuple(mentions)))
-        return tuple(sentences)
+        """The same, for speech that is not final: nothing is remembered."""
+        return self._understand(text)[0]
 
     def forget_last(self) -> None:
-        """Undo the last read."""
+        if len(self._memories) > 1:
+            self._memories.pop()
 
     def new_story(self) -> None:
-        """Forget the story so far."""
+        self._memories.clear()
+        self._memories.append(Memory())
 
     def describe(self, card_name: str) -> tuple[str, ...]:
-        return (card_name.lower(),)
+        """Some of the words that mention a card, the surest first."""
+        signs = self._signs.get(card_name)
+        ranked = sorted(signs.cues if signs else (), key=lambda pair: -pair[1])
+        plain = dict.fromkeys(cue.text for cue, score in ranked if cue.plain and score > MISHEARD)
+        return tuple(text.replace(" 's", "'s") for text in plain)[:MOST_DESCRIBED]
+
+    def _spell(self, text: str) -> list[str]:
+        return [word.text for word in without_punctuation(self._nlp.make_doc(plain_marks(text)))]
+
+    def _understand(self, utterance: str) -> tuple[tuple[Sentence, ...], Memory]:
+        memory = self._memories[-1]
+        sentences = []
+        for text in pieces(utterance):
+            words = words_of(self._nlp(plain_marks(text)))
+            found = list(phrases().find(words))
+            openers = {span.start: span.stop for kind, span in sorted(found, key=longest_last) if kind == "openers"}
+            spans = split_sentences(words, openers, punctuated=any(mark in text for mark in ".!?"))
+            starts = [start_in(text, words, span.start) for span in spans]
+            for span, start, end in zip(spans, starts, [*starts[1:], len(text)], strict=False):
+                own = words[span.start : span.stop]
+                within = [(kind, shifted(at, span.start)) for kind, at in found if at.start in span and at[-1] in span]
+                mentions, memory = self._mentions(text, own, text[own[-1].end : end], within, memory)
+                sentences.append(Sentence(text[start:end].strip(), mentions))
+        return tuple(sentences), memory
+
+    def _mentions(
+        self, text: str, words: Sequence[Word], ending: str, within: Sequence[tuple[str, range]], memory: Memory
+    ) -> tuple[tuple[Mention, ...], Memory]:
+        ignored = {place for kind, span in within if kind == "figures" for place in span}
+        ignored.update(self._players_in(words))
+        inferred = list(implied(words, memory))
+        hits = self._finder.find(words, memory, inferred, ignored)
+        named = memory.named.union(hit.card for hit in hits if self._finder.has_parts(hit.card))
+        memory = replace(remember(words, memory, inferred), named=named)
+        if not hits:
+            return (), memory
+        weighing = Weighing(words, ending, within, [hit.span for hit in hits])
+        best: dict[str, Mention] = {}
+        for hit in sorted(surest(hits), key=lambda hit: hit.span.start):
+            role = weighing.role(hit.span, self._categories[hit.card])
+            said = text[words[hit.span.start].start : words[hit.span[-1]].end]
+            mention = Mention(hit.card, said, hit.score, role.important, role)
+            best[hit.card] = max(best.get(hit.card, mention), mention, key=Mention.weight)
+        return tuple(best.values()), memory
+
+    def _players_in(self, words: Sequence[Word]) -> Iterator[int]:
+        """With a Hunter at the table, "Hunter" is that player, and "the hunter" is in the tale."""
+        spellings = [word.text for word in words]
+        for name in self._players:
+            for start in range(len(words)):
+                lead_in = (word for word in reversed(words[:start]) if not word.is_("@adj"))
+                if spellings[start : start + len(name)] == name and not next(lead_in, words[start]).is_("@article"):
+                    yield from range(start, start + len(name))
+
+
+def surest(hits: Sequence[Hit]) -> Iterator[Hit]:
+    """Drops a hit that lies inside a longer one for the same card, and as sure."""
+    for hit in hits:
+        inside = (o for o in hits if o.card == hit.card and o.span != hit.span and set(hit.span) <= set(o.span))
+        if not any(other.score >= hit.score for other in inside):
+            yield hit
+
+
+def longest_last(phrase: tuple[str, range]) -> int:
+    return len(phrase[1])
+
+
+def shifted(span: range, origin: int) -> range:
+    return range(span.start - origin, span.stop - origin)
+
+
+def start_in(text: str, words: Sequence[Word], place: int) -> int:
+    """Where the sentence that begins with this word begins in the text, with any opening quotation mark."""
+    if place == 0:
+        return 0
+    space = text.find(" ", words[place - 1].end, words[place].start)
+    return space if space >= 0 else words[place].start
+
+
+def pieces(text: str) -> Iterator[str]:
+    text = text.encode("utf-8", "replace").decode()  # spaCy cannot hash half of a surrogate pair.
+    start = 0
+    while len(text) - start > LONGEST_PIECE:
+        limit = start + LONGEST_PIECE
+        end = text.rfind(". ", start, limit) + 2 if ". " in text[start:limit] else text.rfind(" ", start, limit) + 1
+        yield text[start : end or limit]
+        start = end or limit
+    yield text[start:]
 
 
 def guess_category(name: str) -> Category | None:
+    """The category that a card of this name probably has. Needs no spaCy."""
+    name = REMARK.sub("", name)
+    words = PADDING.sub("", " ".join(name_words(name))).split()
+    if not words:
+        return None
+    if name_words(name)[0] in ("someone", "somebody", "something", "people") and len(name_words(name)) > 1:
+        return Category.EVENT
+    head = words[words.index("of") - 1] if "of" in words[1:] else words[-1]
+    for choice in dict.fromkeys([name, " ".join(words), head]):
+        element = standard_library().find(choice)
+        if category := element.category if element else thesaurus.usual_category(choice.lower()):
+            return category
     return None

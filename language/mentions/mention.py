@@ -4,8 +4,6 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
-FLAGGED = 0.5
-"""A mention scores at least this: a player could interrupt on it."""
 CONFIDENT = 0.8
 """From here up, the host trusts a mention enough to play the storyteller's card unasked."""
 
@@ -40,6 +38,10 @@ class Mention:
     score: float
     important: bool
     role: str
+
+    def weight(self) -> tuple[bool, float]:
+        """Of two mentions of one card, the weightier is reported."""
+        return self.important, self.score
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,181 @@
+"""What a sentence implies, given the story so far: a king's daughter is a Princess; a fox that speaks can talk."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from language.mentions.speakers import is_subject, opens_speech, speeches
+from language.mentions.words import Word
+
+PLAIN, PROBABLE = 0.85, 0.7
+TALKS = "This Can Talk"
+HEIRS = {"son": "Prince", "boy": "Prince", "daughter": "Princess", "girl": "Princess"}
+PRONOUN_OWNERS = {
+    "his": "his", "he": "his", "her": "her", "she": "her", "their": "their", "they": "their", "my": "their",
+    "our": "their",
+}  # fmt: skip
+BIRTH = ("=born", "birth", "baby", "pregnant")
+BIRTH_LINGERS = 3
+"""For this many sentences after a royal baby is spoken of, "it was a boy" makes a Prince."""
+
+Implied = tuple[str, range, float]
+"""An element of the library, the words that imply it, and a score."""
+
+
+@dataclass(frozen=True)
+class Memory:
+    """All that is kept of the story so far. It does not grow with the story."""
+
+    royal: frozenset[str] = frozenset()
+    """Which of "his", "her" and "their" would now mean a king or a queen."""
+    heirs: frozenset[str] = frozenset()
+    """Whether the last son or daughter spoken of was royal."""
+    royal_birth: int = 0
+    writing: bool = False
+    """Whether "it says" would now be said of a letter or a sign."""
+    last_words: frozenset[str] = frozenset()
+    named: frozenset[str] = frozenset()
+    """Cards with long names that have been said in full, so that "the carpet" is now the Magic Carpet."""
+
+
+def implied(words: Sequence[Word], memory: Memory) -> Iterator[Implied]:
+    yield from royal_family(words, memory)
+    yield from talkers(words, memory)
+
+
+def remember(words: Sequence[Word], memory: Memory, found: Sequence[Implied]) -> Memory:
+    royal = set()
+    for owner in ("his", "her", "their"):
+        people = people_for(owner, words)
+        if people[0].is_("@royal") if people else owner in memory.royal:
+            royal.add(owner)
+    spoken_of = {heir for kin, heir in HEIRS.items() if kin in ("son", "daughter") and has(words, kin)}
+    heirs = (memory.heirs - spoken_of) | ({element for element, _, _ in found} & spoken_of)
+    birth = has(words, *BIRTH, "child") and (has(words, "@royal") or "their" in royal)
+    things = [word for word in words if word.is_("@thing", "@animal", "@writing") and word.is_("@noun")]
+    return replace(
+        memory,
+        royal=frozenset(royal),
+        heirs=heirs,
+        royal_birth=BIRTH_LINGERS if birth else max(0, memory.royal_birth - 1),
+        writing=has(things, "@writing") if things else memory.writing,
+        last_words=frozenset().union(*(word.keys for word in words)),
+    )
+
+
+def has(words: Sequence[Word], *keys: str) -> bool:
+    return any(word.is_(*keys) for word in words)
+
+
+def people_for(owner: str, words: Sequence[Word]) -> list[Word]:
+    """Those in these words whom "his", "her" or "their" could mean."""
+    other_sex = {"his": "@female", "her": "@male"}.get(owner, "")
+    people = []
+    for place, word in enumerate(words):
+        titled = place > 0 and words[place - 1].is_("@person") and not word.pause
+        named = word.tag == "NNP" and word.capital and not titled
+        person = word.is_("@royal") or (word.is_("@person", "@animal") and not word.is_("@modifier") and not titled)
+        several = word.tag == "NNS" and owner != "their"
+        if (person or named) and not word.is_(other_sex, "@kin") and not several:
+            people.append(word)
+    return people
+
+
+def royal_family(words: Sequence[Word], memory: Memory) -> Iterator[Implied]:
+    for place, word in enumerate(words):
+        if not word.is_("@kin") or has(words[place + 1 : place + 3], "=law"):
+            continue
+        heir = next((heir for kin, heir in HEIRS.items() if word.is_(kin)), None)
+        newborn = has(words, *BIRTH) or has(words[max(0, place - 4) : place], "have")
+        if word.is_("wife", "husband"):
+            element, ruler = ("Queen", "@king") if word.is_("wife") else ("King", "@queen")
+            link = royal_link(words, place, memory, ruler)
+        elif heir and (word.is_("son", "daughter") or newborn):
+            element, link = heir, royal_link(words, place, memory, "@royal") or born_royal(words, place, memory)
+        elif heir:
+            element, link = heir, announced_birth(words, place, memory)
+        else:
+            continue
+        if link:
+            yield element, *link
+        elif element in memory.heirs and is_known_heir(words, place):
+            yield element, range(place, place + 1), PROBABLE
+
+
+def phrase_start(words: Sequence[Word], noun: int) -> int:
+    """Where the words that describe a noun begin, short of its owner."""
+    start = noun
+    while start and not words[start - 1].is_("='s", "@his"):
+        before = words[start - 1]
+        if not (before.describes or before.is_("=baby", "=only", "=own", "=eldest")) or before.is_("@royal"):
+            break
+        start -= 1
+    return start
+
+
+def royal_link(words: Sequence[Word], kin: int, memory: Memory, ruler: str) -> tuple[range, float] | None:
+    """The words that tie this relative to a ruler: "the king's wife", "her son", "daughter of the sultan"."""
+    start = phrase_start(words, kin)
+    owner = words[start - 1] if start else words[kin]
+    if owner.is_("='s") and start > 1:
+        return (range(start - 2, kin + 1), PLAIN) if words[start - 2].is_(ruler) else None
+    if owner.is_(ruler) and owner.is_("@modifier", "=kings", "=queens"):  # A recogniser may drop the apostrophe.
+        return range(start - 1, kin + 1), PROBABLE
+    if has(words[kin + 1 : kin + 2], "=of"):
+        parent = next((at for at in range(kin + 2, len(words)) if not words[at].describes), kin)
+        parent -= words[parent - 1].is_(ruler)
+        return (range(kin, parent + 1), PLAIN) if words[parent].is_(ruler) else None
+    if owner.is_("@his") and owner.text in PRONOUN_OWNERS:
+        score = royalty_of(PRONOUN_OWNERS[owner.text], words[: start - 1], memory, ruler)
+        return (range(start - 1, kin + 1), score) if score else None
+    if owner.is_("have", "bear", "=with") and not has(words[start:kin], "@not"):
+        pronoun = next((word.text for word in reversed(words[:start]) if word.is_("=he", "=she", "=they")), "they")
+        score = royalty_of(PRONOUN_OWNERS[pronoun], words[:start], memory, ruler)
+        return (range(start, kin + 1), score) if score else None
+    return None
+
+
+def royalty_of(owner: str, before: Sequence[Word], memory: Memory, ruler: str) -> float:
+    """How surely a pronoun means a ruler. With a miller and a king both in the sentence, it cannot be told."""
+    people = people_for(owner, before)
+    if people:
+        return PLAIN if people[0].is_(ruler) and people[-1].is_("@royal") else 0
+    return PROBABLE if owner in memory.royal else 0
+
+
+def born_royal(words: Sequence[Word], kin: int, memory: Memory) -> tuple[range, float] | None:
+    if has(words, "=born", "birth"):
+        parents = people_for("their", words)
+        if has(parents, "@royal") if parents else "their" in memory.royal:
+            return range(phrase_start(words, kin), kin + 1), PLAIN if parents else PROBABLE
+    return announced_birth(words, kin, memory)
+
+
+def announced_birth(words: Sequence[Word], kin: int, memory: Memory) -> tuple[range, float] | None:
+    start = phrase_start(words, kin)
+    announced = start > 1 and words[start - 1].is_("be") and words[start - 2].is_("=it", "baby", "child")
+    expected = memory.royal_birth or (has(words[:start], "@royal") and has(words[:start], *BIRTH, "child"))
+    return (range(start, kin + 1), PROBABLE) if announced and expected else None
+
+
+def is_known_heir(words: Sequence[Word], kin: int) -> bool:
+    """ "The youngest daughter", once the king is known to have daughters."""
+    start = phrase_start(words, kin)
+    return words[kin].is_("son", "daughter") and words[start].is_("=the") and not has(words[kin + 1 : kin + 2], "=of")
+
+
+def talkers(words: Sequence[Word], memory: Memory) -> Iterator[Implied]:
+    for speaker, verb in speeches(words):
+        span = range(min(speaker, verb), max(speaker, verb) + 1)
+        word = words[speaker]
+        if word.is_("=he", "=she", "=it"):
+            word = next((words[at] for at in range(speaker) if is_subject(words, at) and words[at].is_("@noun")), word)
+            word = words[speaker] if words[speaker].is_("=it") and not word.is_("@animal", "@thing") else word
+        if word.is_("@writing"):
+            continue
+        aloud = words[verb].is_("speak", "talk", "whisper") or opens_speech(words, verb + 1) or speaker > verb
+        if word.is_("@animal"):
+            yield TALKS, span, PLAIN if word is words[speaker] else PROBABLE
+        elif word.is_("@thing") and (aloud or words[verb].is_("say", "reply", "answer", "ask")):
+            yield TALKS, span, PLAIN if aloud and word is words[speaker] else PROBABLE
+        elif word.is_("=it") and aloud and not memory.writing and not has(words[:speaker], "@writing"):
+            yield TALKS, span, PROBABLE

@@ -1,0 +1,95 @@
+"""The matcher's data files, and what they and WordNet say about a word on its own."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from language.mentions.wordnet import Subject, wordnet
+
+CLASS_OF_SUBJECT: dict[int, str] = {
+    Subject.PERSON: "@person",
+    Subject.ANIMAL: "@animal",
+    Subject.ARTIFACT: "@thing",
+    Subject.NATURAL_OBJECT: "@thing",
+    Subject.PLANT: "@thing",
+    Subject.FOOD: "@thing",
+}
+# Their meaning has drifted from the adjective's.
+ADVERBS_OF_THEIR_OWN = frozenset(
+    ["hardly", "lately", "fairly", "shortly", "nearly", "highly", "deeply", "largely", "greatly", "barely", "poorly", "richly", "dearly", "lightly", "warmly", "coldly", "hotly", "roundly", "terribly", "awfully", "dreadfully", "frightfully", "fearfully", "perfectly", "simply", "really", "truly", "honestly", "widely", "firmly", "sharply", "newly", "faintly", "mightily", "kindly", "strongly", "heavily", "darkly", "dryly", "softly", "freely", "madly", "curiously", "luckily", "fortunately", "unfortunately", "unluckily", "enormously", "immensely", "hugely"]
+)
+LOOKS_PLURAL = frozenset({"news", "means", "alms", "goods"})
+
+
+@dataclass(frozen=True)
+class Entry:
+    bases: dict[str, tuple[str, ...]]
+    """Its base forms, for each part of speech that it can be."""
+    shares: dict[str, float]
+    """Roughly how often it is each of those."""
+    classes: frozenset[str]
+    grammatical: bool
+    """Whether it is an article, a pronoun, a preposition or the like."""
+    kind: str | None
+    """@person, @animal or @thing, if it is usually one as a noun."""
+
+
+@cache
+def read_data(name: str) -> dict[str, Any]:
+    return tomllib.loads((files("language.mentions") / "data" / f"{name}.toml").read_text("utf-8"))
+
+
+@cache
+def members(group: str) -> dict[str, set[str]]:
+    classes: dict[str, set[str]] = {}
+    for name, words in read_data("words")[group].items():
+        for word in words.split():
+            classes.setdefault(word, set()).add(f"@{name}")
+    return classes
+
+
+@lru_cache(maxsize=20_000)
+def look_up(word: str) -> Entry:
+    grammar = members("grammar").get(word, set())
+    if word.isdigit():
+        grammar = {"@number"}
+    bases = {part: found for part in "nvar" if (found := wordnet().bases(word, part))}
+    if grammar or word in LOOKS_PLURAL:  # "His" is not the plural of "hi".
+        bases = {
+            part: found if part == "v" else (word,) for part, found in bases.items() if part == "v" or word in found
+        }
+    shares = {part: max(wordnet().parts(base).get(part, 0) for base in found) for part, found in bases.items()}
+    if adjective := adjective_behind(word):
+        bases["a"] = (*bases.get("a", ()), adjective)
+    forms = {word}.union(*bases.values())
+    classes = grammar.union(*(members("meaning").get(form, ()) for form in forms))
+    return Entry(bases, shares, frozenset(classes), bool(grammar), kind_of(bases.get("n", ()), classes))
+
+
+def adjective_behind(word: str) -> str | None:
+    """Happy, for "happily" and "happiness"."""
+    if word in ADVERBS_OF_THEIR_OWN or not word.endswith(("ly", "ness")):
+        return None
+    if word.endswith("ly") and "r" not in wordnet().parts(word):
+        return None
+    stem = word.removesuffix("ly").removesuffix("ness")
+    stem = stem[:-1] + "y" if stem.endswith("i") else stem
+    return stem if len(stem) > 2 and "a" in wordnet().parts(stem) else None
+
+
+def kind_of(nouns: tuple[str, ...], classes: set[str]) -> str | None:
+    if classes & {"@male", "@female", "@royal"}:
+        return "@person"
+    if "@beast" in classes:
+        return "@animal"
+    for noun in reversed(nouns):
+        subjects = [(wordnet().meaning(n).subject, share) for n, share in wordnet().senses(noun, "n").items()]
+        # In a tale a hen is a bird before it is a dinner, and a tiger is seldom a fierce person.
+        if any(subject == Subject.ANIMAL and share >= 0.17 for subject, share in subjects):
+            return "@animal"
+        if any(subject == Subject.PERSON and share >= 0.25 for subject, share in subjects):
+            return "@person"
+        return CLASS_OF_SUBJECT.get(subjects[0][0])
+    return None

@@ -1,0 +1,118 @@
+"""What words mean and how they inflect, from a table derived from Princeton's WordNet 3.0.
+
+scripts/make_wordnet_table.py writes the table and describes its format. Parts of speech are n, v, a and r (adverb).
+"""
+
+import lzma
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache
+from importlib.resources import files
+
+ENDINGS = {
+    "n": (("s", ""), ("ses", "s"), ("xes", "x"), ("zes", "z"), ("ches", "ch"), ("shes", "sh"), ("ies", "y"),
+          ("men", "man"), ("oes", "o")),
+    "v": (("s", ""), ("ies", "y"), ("es", ""), ("ied", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")),
+    "a": (("er", "e"), ("er", ""), ("est", "e"), ("est", ""), ("ier", "y"), ("iest", "y")),
+    "r": (),
+}  # fmt: skip
+
+
+class Subject(IntEnum):
+    """The broad subjects that WordNet files nouns under, as far as they matter here."""
+
+    ACT = 4
+    ANIMAL = 5
+    ARTIFACT = 6
+    ATTRIBUTE = 7
+    BODY = 8
+    COMMUNICATION = 10
+    EVENT = 11
+    FEELING = 12
+    FOOD = 13
+    GROUP = 14
+    LOCATION = 15
+    NATURAL_OBJECT = 17
+    PERSON = 18
+    PHENOMENON = 19
+    PLANT = 20
+    POSSESSION = 21
+    PROCESS = 22
+    STATE = 26
+    SUBSTANCE = 27
+    TIME = 28
+
+
+@dataclass(frozen=True)
+class Meaning:
+    number: int
+    subject: int
+    words: tuple[str, ...]
+    narrower: tuple[int, ...]
+    similar: tuple[int, ...]
+    derived: tuple[tuple[str, str, int], ...]
+    """One of its words, a word of the same root, and that word's meaning."""
+
+    @property
+    def part(self) -> str:
+        if self.subject in (0, 1, 44):
+            return "a"
+        return "r" if self.subject == 2 else "n" if self.subject <= Subject.TIME else "v"
+
+
+class WordNet:
+    """Lines are parsed only when asked for, so that loading takes a fifth of a second."""
+
+    def __init__(self, table: str) -> None:
+        meanings, words, irregulars = table.split("\n\n")
+        self._meanings = meanings.split("\n")
+        self._words = dict(line.split("\t", 1) for line in words.split("\n"))
+        rows = (line.split("\t") for line in irregulars.split("\n"))
+        self._irregular = {(form, part): bases for form, part, *bases in rows}
+
+    def meaning(self, number: int) -> Meaning:
+        subject, *columns = self._meanings[number].split("\t")
+        words, narrower, similar, derived = (column.split(",") if column else [] for column in columns)
+        links = tuple((own, other, int(target)) for own, other, target in (link.split(":") for link in derived))
+        return Meaning(number, int(subject), tuple(words), tuple(map(int, narrower)), tuple(map(int, similar)), links)
+
+    def parts(self, word: str) -> dict[str, float]:
+        """The share of a base form's uses that each part of speech has."""
+        return {part: int(share) / 100 for part, share, *_ in self._columns(word)}
+
+    def senses(self, word: str, part: str) -> dict[int, float]:
+        """A base form's meanings as one part of speech, commonest first, each with its share."""
+        pairs = (pair.split(":") for own, _, *pairs in self._columns(word) if own == part for pair in pairs)
+        return {int(number): int(share) / 100 for number, share in pairs}
+
+    def bases(self, word: str, part: str) -> tuple[str, ...]:
+        """What the word may be a form of, as this part of speech: itself first, if it is a base form."""
+        stems = self._irregular.get((word, part)) or [*self._regular_stem(word, part)][:1]
+        return tuple(base for base in dict.fromkeys([word, *stems]) if part in self.parts(base))
+
+    def knows(self, word: str) -> bool:
+        return any(self.bases(word, part) for part in ENDINGS)
+
+    def family(self, number: int, depth: int = 12) -> Iterator[Meaning]:
+        """A meaning and its kinds, the nearest first."""
+        level = [number]
+        for _ in range(depth + 1):
+            meanings = [self.meaning(number) for number in level]
+            yield from meanings
+            level = list(dict.fromkeys(kind for meaning in meanings for kind in meaning.narrower))
+
+    def _regular_stem(self, word: str, part: str) -> Iterator[str]:
+        for ending, replacement in ENDINGS[part]:
+            stem = word.removesuffix(ending) + replacement
+            if word.endswith(ending) and not word.endswith("ss") and len(stem) > 1 and part in self.parts(stem):
+                yield stem
+
+    def _columns(self, word: str) -> list[list[str]]:
+        return [column.split() for column in self._words.get(word, "").split("\t") if column]
+
+
+@cache
+def wordnet() -> WordNet:
+    packed = (files("language.mentions") / "data" / "wordnet.tsv.xz").read_bytes()
+    return WordNet(lzma.decompress(packed).decode("ascii"))
