@@ -11,7 +11,8 @@ from decks.limits import MAX_NAME
 from decks.listing import CATEGORIES, distinct
 from decks.words import quoted
 from game import MIN_PLAYERS
-from language import Matcher, simple_english, sounds_alike
+from language import CommandReader, Matcher, simple_english, sounds_alike
+from language.commands.phrasebook import phrasebook
 from language.sounds import BROAD, sound
 
 NEIGHBOURS = 3  # Each name is compared with a few of those that sound nearest, so that time grows with the deck.
@@ -49,6 +50,7 @@ def report_on(listing: Listing) -> Report:
             f"{b.where}: {quoted(b.name)} sounds like {quoted(a.name)}. Rename one, or expect to be asked."
             for a, b in alike
         ),
+        *_commands(cards),
         *filter(None, (shortfall(deck, MIN_PLAYERS), _lopsided(balance))),
     ]
     matcher = Matcher(deck, simple_english(warning=""))  # What a card matches needs no model, so none is fetched.
@@ -91,6 +93,13 @@ def _alike(cards: Sequence[Entry]) -> Iterator[tuple[Entry, Entry]]:
         for other in group[at + 1 : at + 1 + NEIGHBOURS]
     }
     return ((cards[a], cards[b]) for a, b in sorted(pairs) if sounds_alike(cards[a].name, cards[b].name))
+
+
+def _commands(cards: Sequence[Entry]) -> Iterator[str]:
+    commands = {sound(wording): wording for wording in CommandReader().wordings(phrasebook().intents)}
+    for card in cards:
+        if command := commands.get(sound(card.name)):
+            yield f"{card.where}: {quoted(card.name)} sounds like the command {quoted(command)}. Never say it alone."
 
 
 def _lopsided(balance: dict[str, int]) -> str | None:
