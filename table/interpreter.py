@@ -131,12 +131,14 @@ class Interpreter:
         asked = question is not None and (seat is None or not question.players or seat in question.players)
         dialogue = self.sitting.dialogue
         over = dialogue.referee is not None and dialogue.referee.over
-        table = ["resume" if self.host.paused else "pause", "help", "repeat", "undo", "recap"]
-        table += ["read_story", "new_game"] if over else ["skip" if self.sitting.lesson else "teach"]
+        in_sight = ["resume"] if self.host.paused else ["read_story", "new_game"] if over else []
+        in_sight += ["skip"] if self.sitting.lesson else []
+        table = ["help", "repeat", "undo", "recap", *(() if in_sight else ("pause", "teach")), "quit"]
         return [
             *(question.options if question and asked else ()),
             *(() if self.host.paused else dialogue.options(seat)),
-            *(Option(self.reader.label(intent), Command(intent), "table") for intent in (*table, "quit")),
+            *(Option(self.reader.label(intent), Command(intent)) for intent in in_sight),
+            *(Option(self.reader.label(intent), Command(intent), "table") for intent in table),
         ]
 
     def tap(self, tap: Tap) -> None:

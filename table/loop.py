@@ -75,6 +75,8 @@ class Loop:
                     host.clock.stir(timings.COMPOSING)
             case Adjust(seat, "paper", True):
                 self.interpreter.obey("paper", seat)
+            case Adjust(seat, "paper", _):
+                host.voice.say("paper_stays", seat)
             case Adjust(seat, setting, value):
                 if not host.settings.change(seat, setting, value):
                     host.voice.say("out_of_range", seat)

@@ -57,7 +57,7 @@ class Interrupted(Fact):
 
 @dataclass(frozen=True)
 class Overtaken(Fact):
-    """This player's interrupt or take-back is void, since a claim began before it."""
+    """This player's interrupt, take-back or pass is void, since a claim began before it."""
 
     player: str
 

@@ -8,7 +8,7 @@ from game.cards import Card
 from game.once import piles
 from game.once.facts import Interrupted, InterruptFailed, Overtaken, Raised
 from game.once.moves import Interrupt
-from game.once.state import Dispute, How, Matter, Phase, Played, Precedent, Tale, Told
+from game.once.state import Dispute, How, Matter, Phase, Played, Tale, Told
 from game.rules import Outcome, Refusal
 
 WINDOW_S = 8.0
@@ -49,15 +49,15 @@ def ground_for(tale: Tale, card: Card, at: float, grace: float) -> Ground | None
 
 
 def can_be_claimed(tale: Tale) -> bool:
-    """Whether the story is open to interrupts: while she tells, and until her ending stands or goes to a vote."""
+    """Whether the story is open to interrupts: a doubted claim or her ending closes it only with a vote."""
     if tale.dispute:
-        return tale.dispute.matter is Matter.ENDING and not tale.dispute.voting
+        return tale.dispute.matter in (Matter.DOUBT, Matter.ENDING) and not tale.dispute.voting
     return tale.phase is Phase.TELLING
 
 
 def interrupt(tale: Tale, move: Interrupt) -> Outcome[Tale] | Refusal:
     """Of two claims the one that began first wins, in whichever order they arrive."""
-    if tale.precedent and move.at < tale.precedent.at and can_be_claimed(tale):
+    if tale.precedent and move.at < tale.precedent.at and (can_be_claimed(tale) or tale.phase is Phase.DISCARDING):
         earlier = claim(tale.precedent.tale, move)
         if isinstance(earlier, Outcome) and any(isinstance(fact, Interrupted) for fact in earlier.facts):
             return Outcome(earlier.state, (Overtaken(tale.storyteller), *earlier.facts))
@@ -78,7 +78,9 @@ def claim(tale: Tale, move: Interrupt) -> Outcome[Tale] | Refusal:
         return Refusal("claim_nothing_told")
     if move.vouched and move.paper:
         return take_over(tale, move.player, card, Ground(How.ELEMENT, tale.sentences, card.name), move.at)
-    if tale.dispute or any(told.element(card.name) for told in tale.told[-LATE_SENTENCES:]):
+    if tale.dispute:
+        return Refusal("claim_closed")
+    if any(told.element(card.name) for told in tale.told[-LATE_SENTENCES:]):
         return Refusal("claim_too_late", {"card": card.name})
     doubt = Dispute(Matter.DOUBT, tale.storyteller, move.player, card=card)
     return Outcome(replace(tale, phase=Phase.DISPUTE, dispute=doubt), (Raised(doubt),))
@@ -86,7 +88,9 @@ def claim(tale: Tale, move: Interrupt) -> Outcome[Tale] | Refusal:
 
 def take_over(tale: Tale, player: str, card: Card, ground: Ground, at: float) -> Outcome[Tale]:
     """She takes back what she has played since, and draws one. The claimant carries on the story."""
-    before = Precedent(at, replace(tale, precedent=None))
+    if tale.dispute and tale.dispute.matter is Matter.DOUBT:
+        tale = replace(tale, phase=Phase.TELLING, dispute=None)
+    before = tale.overturnable(at).precedent
     since = [played for played in tale.played_this_turn if played.sentence > ground.sentence]
     paper = tale.seat(player).paper is not None
     joining = Played(card, player, ground.how, tale.turn + 1, at, paper=paper)

@@ -56,6 +56,7 @@ class TakeBack(Move):
 @dataclass(frozen=True)
 class Pass(Move):
     kind = "pass"
+    at: float = 0.0
 
 
 @dataclass(frozen=True)

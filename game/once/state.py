@@ -106,7 +106,7 @@ class Dispute:
 
 @dataclass(frozen=True)
 class Precedent:
-    """The game before the latest interrupt or take-back, which an earlier claim or an objection can overturn."""
+    """The game before the latest interrupt, take-back or pass, which an earlier claim or an objection can overturn."""
 
     at: float
     tale: "Tale"
@@ -152,6 +152,10 @@ class Tale:
 
     def with_seat(self, seat: Seat) -> "Tale":
         return replace(self, seats=tuple(seat if old.name == seat.name else old for old in self.seats))
+
+    def overturnable(self, at: float) -> "Tale":
+        """Remember the game as it stands, before a move that began at `at`."""
+        return replace(self, precedent=Precedent(at, replace(self, precedent=None)))
 
     def told_by(self, storyteller: str) -> "Tale":
         """A new turn. Every window for a claim closes."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.once import piles
 from game.once.facts import CardPlayed, Discarded, Passed, TimedOut, TookPaper, TurnBegan
 from game.once.moves import Begin, Discard, Keep, Name, Pass, Play, TakeBack, Tell, TimeOut, UsePaper
-from game.once.state import How, Phase, Played, Precedent, Tale, Told
+from game.once.state import How, Phase, Played, Tale, Told
 from game.rules import Outcome, Refusal, left_of
 
 SENTENCES_KEPT = 60  # More than can be told within the longest window for a claim.
@@ -65,13 +65,12 @@ def take_back(tale: Tale, move: TakeBack) -> Outcome[Tale] | Refusal:
     played = [played for played in tale.played_this_turn if played.card.name == move.card]
     if not played:
         return Refusal("nothing_to_take_back")
-    precedent = Precedent(move.at, replace(tale, precedent=None))
-    return piles.take_back(replace(tale, precedent=precedent), played[-1:])
+    return piles.take_back(tale.overturnable(move.at), played[-1:])
 
 
 def pass_turn(tale: Tale, move: Pass) -> Outcome[Tale]:
     """The storyteller draws one, and may discard before the story moves left."""
-    passed = Outcome(replace(tale, phase=Phase.DISCARDING, precedent=None), (Passed(move.player),))
+    passed = Outcome(replace(tale.overturnable(move.at), phase=Phase.DISCARDING), (Passed(move.player),))
     drawn = passed.then(lambda tale: piles.draw(tale, move.player))
     return drawn if drawn.state.seat(move.player).count else drawn.then(move_left)
 

@@ -37,7 +37,7 @@ class Turns:
         self.circle.make(move, request)
 
     def pass_turn(self, request: Request) -> None:
-        self.circle.make(moves.Pass(self.speaker(request)), request)
+        self.circle.make(moves.Pass(self.speaker(request), self.circle.at(request)), request)
 
     def discard(self, request: Request) -> None:
         player = self.speaker(request)

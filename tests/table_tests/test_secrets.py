@@ -1,0 +1,113 @@
+"""Nothing public betrays a hand, and each seat gets the help that it asked for."""
+
+from dataclasses import replace
+
+import pytest
+
+from table.inputs import Composing, Presence, Tap
+from table.options import Hands
+from tests.sitting import sit
+
+
+def private(ben=("Forest", "Hammer"), cy=("Dragon", "Cave"), hands=Hands.PRIVATE, **options):
+    return sit(ada=["Ring", "King"], ben=list(ben), cy=list(cy), draw=["Frog"], hands=hands, options=options)
+
+
+def public(table):
+    return [event for event in table.events() if event["type"] in ("said", "stuck") and not event.get("to")]
+
+
+@pytest.mark.parametrize("hands", [Hands.PRIVATE, Hands.PEEK])
+def test_swapping_two_listeners_hands_changes_nothing_public(hands):
+    one, other = private(hands=hands), private(("Dragon", "Cave"), ("Forest", "Hammer"), hands)
+    lines = ["She lost her ring in the woods.", "help", "interrupt", "no", "interrupt with Cave", "@pause 12", "pass"]
+    for line in lines:
+        for table in (one, other):
+            table.say(line)
+        assert public(one) == public(other)
+        assert (one.scene(), one.scene("Ada")) == (other.scene(), other.scene("Ada"))
+        assert one.loop.expectation.commands == other.loop.expectation.commands
+
+
+def test_a_listener_who_reaches_for_a_hint_does_not_hold_the_pause_timer():
+    table = private()
+    table.say("She walked in the woods.", "@pause 5")
+    table.send(Composing("Ben"))
+    assert "stuck" in table.wait(2)
+
+
+def test_a_hint_goes_to_its_seat_alone_and_holds_no_command():
+    table = private()
+    assert table.say("She walked in the woods.") == ""
+    assert (table.reply("Ben"), table.reply("Cy")) == ("Forest: Ada said woods.", "")
+    table.say("She lost her ring.")
+    assert table.reply("Ben") == "Hammer: the same category as Ring."
+    table.say("Forest: Ada said woods.", "Hammer: the same category as Ring.")
+    assert table.moves == [("play", "Ada", "Ring")]
+
+
+def test_with_open_hands_hints_are_public():
+    assert private(hands=Hands.OPEN).say("She walked in the woods.") == "Ben — Forest: Ada said woods."
+
+
+def test_assist_off_gives_no_hint_and_auto_interrupts_for_the_seat():
+    table = private(assist="off")
+    table.say("She walked in the woods.")
+    assert (table.reply("Ben"), table.sitting.dialogue.hints("Ben")) == ("", [])
+    table = private(assist="auto")
+    table.say("She walked in the woods.")
+    assert table.moves == [("interrupt", "Ben", "Forest")]
+    table.say("undo", "@pause 2")
+    assert table.state["storyteller"] == "Ada"
+
+
+def test_every_unusable_claim_gets_the_same_public_refusal_and_the_seat_gets_the_reason():
+    table = private()
+    table.say("She walked in the woods.", "It was cold.", "@pause 9")
+    replies = {table.say(f"interrupt with {card}") for card in ("Sword", "King", "Forest")}
+    assert table.reply("Ben") == "It's too late for Forest."
+    assert replies == {table.say("Cy: interrupt with Forest")} == {"That interrupt can't be taken."}
+    assert table.reply("Cy") == "Cy doesn't hold Forest."
+
+
+def test_cards_drawn_discarded_and_asked_about_are_told_to_the_seat_alone():
+    table = private()
+    table.say("Ada: what are my cards", "Ada: pass", "Ada: discard King")
+    assert "You hold Ring and King." in table.reply("Ada")
+    assert "You drew Frog." in table.reply("Ada")
+    table.say("undo")
+    shown = repr([table.scene(), table.scene("Ben"), public(table)])
+    assert not [card for card in ("Ring", "King", "Frog") if card in shown]
+
+
+def test_a_seat_cannot_ask_for_anothers_hand():
+    table = private()
+    table.say("Cy: what are Ben's cards")
+    assert "Forest" not in table.reply() + table.reply("Cy")
+
+
+def test_an_earbud_that_is_put_in_hears_the_hand():
+    table = private()
+    table.send(Presence("Cy", connected=True, earbud=True))
+    assert table.reply("Cy").startswith("You hold Dragon and Cave.")
+
+
+def test_a_peek_shows_one_hand_for_a_while_once_the_others_have_looked_away():
+    table = private(hands=Hands.PEEK)
+    assert table.say("what are my cards", "Ben").endswith("Everyone but Ben, look away.")
+    assert table.scene().open_hands == {}
+    table.wait(3)
+    assert list(table.scene().open_hands) == ["Ben"]
+    table.wait(10)
+    assert table.scene().open_hands == {}
+
+
+def test_a_tap_on_a_stale_screen_is_refused():
+    table = private()
+    old = table.scene("Ada")
+    tap = Tap(next(offer.id for offer in old.offers if offer.label == "Pass"), old.number, "Ada")
+    table.say("Once there lived a king.")
+    table.send(tap)
+    assert (table.moves, table.reply("Ada")) == ([("play", "Ada", "King")], "The game has moved on. Have another look.")
+    table.send(replace(tap, number=table.scene().number, seat="Ben"))
+    assert len(table.moves) == 1
