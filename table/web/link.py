@@ -64,7 +64,7 @@ class Links:
         if not hello.token:
             return Viewer(None, at_host) if at_host else None
         key = self._room.keys.turn(hello.token)
-        return Viewer(key.seat, at_host, hello.earbud) if key else None
+        return Viewer(key.seat, at_host) if key else None
 
     async def _tell(self, socket: WebSocket, viewer: Viewer) -> None:
         """Send the fields that changed. Beats keep their own time, so no other seat's news shows in this traffic."""

@@ -28,7 +28,6 @@ class Hello(Message):
 
     type: Literal["hello"]
     token: Text = ""
-    earbud: bool = False
 
 
 class Say(Message):
@@ -95,6 +94,6 @@ def gesture_of(message: Incoming, seat: str | None) -> Gesture | None:
             return Tap(offer, number, seat, plain(text))
         case Change(setting=setting, value=value) if seat:
             return Adjust(seat, plain(setting), plain(value) if isinstance(value, str) else value)
-        case Nudge(type="composing") if seat:
+        case Nudge(type="composing"):
             return Composing(seat)
     return None

@@ -66,8 +66,6 @@ class Room:
         most = MOST_PAGES_A_SEAT if viewer.seat else MOST_TABLE_PAGES
         for oldest in self._pages_of(viewer.seat)[:-most]:
             oldest.dismiss(CROWDED_OUT)
-        if viewer.seat:
-            self._announced.pop(viewer.seat, None)
         self.stir()
 
     def leave(self, viewer: Viewer) -> None:

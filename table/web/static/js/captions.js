@@ -1,12 +1,22 @@
 // Everything that is said, as it is said, and a visible sign for every chime.
 
-import { picture, symbol } from "./cards.js";
+import { picture, symbol, SYMBOLS } from "./cards.js";
 import { device } from "./device.js";
 import { h, unseen } from "./dom.js";
 
 const MOST_SHOWN = 40;
 const SIGN_MS = 3000;
-const EMBLEMS = { chime: "bell", bright: "sun" };
+const CHIMES = {
+  interrupt: "Interrupt!",
+  refuse: "Not just now",
+  stuck: "A long pause",
+  token: "A token moves",
+  turn: "The turn passes",
+  win: "The end",
+};
+
+const meaningOf = ({ text }) => (text in SYMBOLS ? [symbol(text), ` ${text} card played`] : (CHIMES[text] ?? text));
+const isHosts = (caption) => caption?.kind === "host" || caption?.kind === "bright";
 
 export function captions(scene) {
   const shown = scene.captions.slice(-MOST_SHOWN);
@@ -20,7 +30,8 @@ export function captions(scene) {
       h(
         "div.lines",
         null,
-        shown.map((each, index) => caption(each, shown[index - 1])),
+        // A chime that the host goes on to explain needs no line of its own, only a bell on the host's.
+        shown.map((each, index) => !(each.kind === "chime" && isHosts(shown[index + 1])) && caption(each, shown[index - 1])),
         scene.partial && h("p.caption.partial", { "aria-hidden": "true" }, scene.partial, " …"),
         !shown.length && !scene.partial && h("p.caption.blank", null, "The page is waiting for its first words."),
       ),
@@ -29,13 +40,14 @@ export function captions(scene) {
 }
 
 function caption({ id, kind, text, who, marks }, previous) {
-  const speaker = kind === "host" || kind === "bright" ? "Host" : who;
+  if (kind === "chime") return h("p.caption.chime", { key: id }, picture("bell"), unseen("Chime: "), meaningOf({ text }));
+  const speaker = isHosts({ kind }) ? "Host" : who;
   const goesOn = previous?.kind === kind && previous.who === who;
   return h(
     `p.caption.${kind}`,
     { key: id },
-    EMBLEMS[kind] && picture(EMBLEMS[kind]),
-    kind === "chime" ? unseen("Chime: ") : speaker && !goesOn && [h("b.who", null, speaker), " "],
+    isHosts({ kind }) && previous?.kind === "chime" && picture("bell"),
+    speaker && !goesOn && [h("b.who", null, speaker), " "],
     h("span.words", null, marked(text, marks)),
   );
 }
@@ -73,5 +85,5 @@ export function chimeSign(scene) {
   }
   lastChime = chime;
   const showing = chime && Date.now() < signUntil;
-  return showing && h("div.sign", { key: chime.id, "aria-hidden": "true" }, h("p", null, picture("bell"), chime.text));
+  return showing && h("div.sign", { key: chime.id, "aria-hidden": "true" }, h("p", null, picture("bell"), meaningOf(chime)));
 }

@@ -2,6 +2,15 @@
 
 import { h } from "./dom.js";
 
+// The same shapes as in the terminal and on printed cards.
+export const SYMBOLS = {
+  Character: "M3 10a7 7 0 0 0 14 0 7 7 0 0 0-14 0z",
+  Thing: "M3.5 3.5h13v13h-13z",
+  Place: "M10 2l8.5 15h-17z",
+  Aspect: "M10 1l8 9-8 9-8-9z",
+  Event: "M10 .5l2.6 6.3 6.9.6-5.2 4.5 1.6 6.6L10 15l-5.9 3.5 1.6-6.6L.5 7.4l6.9-.6z",
+};
+
 export function picture(name, category = "") {
   const query = new URLSearchParams({ name, category });
   return h(
@@ -11,7 +20,10 @@ export function picture(name, category = "") {
   );
 }
 
-export const symbol = (category) => picture("", category);
+export function symbol(category) {
+  const attributes = { viewBox: "0 0 20 20", fill: "currentColor", "aria-hidden": "true" };
+  return h("svg.picture.symbol", attributes, h("path", { d: SYMBOLS[category] ?? SYMBOLS.Character }));
+}
 
 export function card({ name, category, interrupt }, attributes = {}, ...extras) {
   const longest = Math.max(...name.split(/\s+/).map((word) => word.length));

@@ -5,7 +5,6 @@ import { sitting } from "./device.js";
 
 const synthesis = window.speechSynthesis;
 let blocked = false;
-let known = null;
 let whispering = 0;
 
 const redraw = () => dispatchEvent(new Event("redraw"));
@@ -51,17 +50,11 @@ export function speakChoice(text, rate) {
   speak(text, rate);
 }
 
-/** What was whispered before this page opened is not said again. */
-export function speakNewWhispers({ whispers, settings }) {
-  const identity = ({ id, text }) => `${id} ${text}`;
-  const fresh = whispers.filter((whisper) => known && !known.has(identity(whisper)));
-  known = new Set(whispers.map(identity));
-  for (const { text } of fresh.slice(-3)) {
-    const utterance = speak(text, settings.speech_rate);
-    if (!utterance) continue;
-    whispering += 1;
-    utterance.onend = () => (whispering = Math.max(0, whispering - 1));
-  }
+export function whisper(text, rate) {
+  const utterance = speak(text, rate);
+  if (!utterance) return;
+  whispering += 1;
+  utterance.onend = () => (whispering = Math.max(0, whispering - 1));
 }
 
 // Browsers let a page speak only once it has been touched, and iOS only from within the touch itself.

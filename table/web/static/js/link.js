@@ -20,9 +20,9 @@ export class Link {
   #timer;
   #refusalTimer;
 
-  /** `hello` gives the first message's fields. `onchange` is told the names of the fields that changed. */
-  constructor(hello, onchange) {
-    this.hello = hello;
+  /** `onchange` is told the names of the fields that changed. */
+  constructor(token, onchange) {
+    this.token = token;
     this.onchange = onchange;
     const wake = () => !document.hidden && !this.connected && !this.ended && this.#open();
     document.addEventListener("visibilitychange", wake);
@@ -52,7 +52,7 @@ export class Link {
   #open() {
     this.#drop();
     this.#socket = Object.assign(new WebSocket(`ws://${location.host}/live`), {
-      onopen: () => this.#socket.send(JSON.stringify({ type: "hello", ...this.hello() })),
+      onopen: () => this.#socket.send(JSON.stringify({ type: "hello", token: this.token })),
       onmessage: ({ data }) => this.#receive(JSON.parse(data)),
       onclose: (event) => this.#lose(event),
     });

@@ -2,10 +2,9 @@
 
 import { AUTO_LOCK, mayFallAsleep, stayAwake } from "./awake.js";
 import { captions, chimeSign } from "./captions.js";
-import { picture } from "./cards.js";
 import { changeHabits, changeSitting, habits, sitting } from "./device.js";
 import { h, render } from "./dom.js";
-import { hearsPrivately, hush, speak, speakNewWhispers, speechProblem } from "./earbud.js";
+import { hearsPrivately, hush, speak, speechProblem, whisper } from "./earbud.js";
 import { fitHand } from "./fit.js";
 import { gameOf } from "./games/index.js";
 import { Link } from "./link.js";
@@ -16,20 +15,21 @@ import { players } from "./players.js";
 import { credits, displaySettings, fields, pronunciation, seatSettings } from "./settings.js";
 import { Scanner } from "./switch/scanner.js";
 import { switchPanel } from "./switch/panel.js";
+import { forYou, spokenWhispers, takeNewWhispers } from "./whispers.js";
 
 const SLEEPY = "This page cannot keep the screen on. Touch it once, or turn off auto-lock in the phone's settings.";
 
 let earbudTold = false;
 let speechWas = sitting.speech;
 
-const link = new Link(() => ({ token: location.hash.slice(1) || "none", earbud: (earbudTold = hearsPrivately()) }), draw);
+const link = new Link(location.hash.slice(1) || "none", draw);
 const scanner = new Scanner(link);
 
 function draw(changed = []) {
   const { scene } = link;
   if (changed.join() === "level") return showLevel(scene.level);
   followEarbud();
-  if (changed.includes("whispers")) speakNewWhispers(scene);
+  if (changed.includes("whispers")) for (const { text } of takeNewWhispers(scene)) whisper(text, scene.settings.speech_rate);
   scanner.follow(habits.scanning && Boolean(scene) && !link.ended);
   render(document.getElementById("page"), scene && !link.ended ? page(scene) : threshold(link));
   if (changed.join() !== "timer") fitHand(scene?.board.hand?.length);
@@ -42,6 +42,7 @@ function followEarbud() {
     hush();
     speak("Private speech is on.");
   }
+  earbudTold &&= link.connected;
   if (earbudTold !== hearsPrivately() && link.send("earbud", { worn: !earbudTold })) earbudTold = !earbudTold;
 }
 
@@ -76,10 +77,10 @@ function page(scene) {
             "section.moves",
             { tabindex: -1 },
             h("h2.unseen", null, "Your moves"),
-            offerButtons(link, [...inGroup(offers, "move"), ...(scene.over ? inGroup(offers, "table") : [])]),
+            offerButtons(link, inGroup(offers, "move")),
             pen(link),
             offerDrawer("Challenge", inGroup(offers, "challenge")),
-            !scene.over && offerDrawer("Undo, repeat and more", inGroup(offers, "table")),
+            offerDrawer("Undo, repeat and more", inGroup(offers, "table")),
           ),
           game.board(scene),
           players(scene),
@@ -94,23 +95,6 @@ function page(scene) {
 }
 
 const offerDrawer = (title, offers) => offers.length > 0 && drawer(title, offerButtons(link, offers));
-
-/** A screen reader is a voice too, so it is prompted to read these only once an earbud is confirmed. */
-function forYou({ hints, whispers }) {
-  const latest = whispers.slice(-1);
-  const live = sitting.speech === "reader" ? "polite" : "off";
-  const isHint = ({ text }) => hints.some((hint) => text.includes(hint));
-  return h(
-    "section.for-you",
-    { "aria-label": "For you alone" },
-    hints.map((hint) => h("p.hint", { key: hint }, picture("lantern"), hint)),
-    h(
-      "div",
-      { "aria-live": live },
-      latest.map((each) => h("p.whisper", { key: each.id, class: isHint(each) && "unseen" }, each.text)),
-    ),
-  );
-}
 
 function settlingIn() {
   const toggle = (label, on, change) => h("button", { key: label, "aria-pressed": String(on), onclick: change }, label);
@@ -131,10 +115,11 @@ function settlingIn() {
   );
 }
 
-function settings({ seat, whispers }) {
-  const leave = () => link.send("free", { seat });
+function settings(scene) {
+  const whispers = spokenWhispers(scene);
+  const leave = () => link.send("free", { seat: scene.seat });
   return [
-    whispers.length > 1 && drawer("Said to you", whispers.slice(-10).map(({ id, text }) => h("p", { key: id }, text))),
+    whispers.length > 0 && drawer("Said to you", whispers.slice(-10).map(({ id, text }) => h("p", { key: id }, text))),
     drawer("My settings", fields(seatSettings(link)), pronunciation(link)),
     drawer("Look and text size", fields(displaySettings()), h("p.small", null, AUTO_LOCK), credits()),
     drawer("Leave", h("p", null, "Anyone with the code could then take this seat and see its hand."), h("button", { onclick: leave }, "Give up this seat")),

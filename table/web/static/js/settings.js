@@ -3,6 +3,8 @@
 import { changeDevice, changeHabits, changeSitting, device, habits, sitting } from "./device.js";
 import { h } from "./dom.js";
 
+const ANSWER_MS = 2000;
+
 const seconds = (...values) => values.map((value) => [value, `${value} s`]);
 const onOrOff = [[true, "On"], [false, "Off"]];
 
@@ -43,7 +45,9 @@ export const adjust = (link, setting, value) => link.send("adjust", { setting, v
 export const seatSettings = (link) => [
   ...described({ speech: ["Private speech", SPEECH] }, sitting, changeSitting),
   ...described({ scanning: ["One switch", onOrOff] }, habits, changeHabits),
-  ...described(SEAT, link.scene.settings, (change) => adjust(link, ...Object.entries(change)[0])),
+  ...described(SEAT, link.scene.settings, (change) => adjust(link, ...Object.entries(change)[0])).filter(
+    ({ name }) => name !== "paper" || "hand" in link.scene.board,
+  ),
 ];
 
 export function fields(settings) {
@@ -54,11 +58,17 @@ export function fields(settings) {
       h("label", { for: name }, label),
       h(
         "select",
-        { id: name, value: JSON.stringify(value), onchange: ({ target }) => choose(JSON.parse(target.value)) },
+        { id: name, value: JSON.stringify(value), onchange: ({ target }) => change(target, choose) },
         choices.map(([each, words]) => h("option", { key: words, value: JSON.stringify(each) }, words)),
       ),
     ),
   );
+}
+
+/** If the host does not take the change, the list goes back to what is true. */
+function change(list, choose) {
+  choose(JSON.parse(list.value));
+  setTimeout(() => (list.value = list.drawnAttributes.value), ANSWER_MS);
 }
 
 export function pronunciation(link) {

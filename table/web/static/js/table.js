@@ -7,7 +7,7 @@ import { fitTable } from "./fit.js";
 import { gameOf } from "./games/index.js";
 import { invitation, seating } from "./invitation.js";
 import { Link } from "./link.js";
-import { offerButtons, question } from "./offers.js";
+import { inGroup, offerButtons, question } from "./offers.js";
 import { drawer, flame, notices, sayable, showLevel, status, threshold, timer } from "./parts.js";
 import { pen } from "./pen.js";
 import { players } from "./players.js";
@@ -15,7 +15,7 @@ import { credits, displaySettings, fields } from "./settings.js";
 
 const FLEETING = ["level", "timer", "partial", "captions"];
 
-const link = new Link(() => ({ token: location.hash.slice(1) }), draw);
+const link = new Link(location.hash.slice(1), draw);
 
 function draw(changed = null) {
   const { scene } = link;
@@ -59,17 +59,18 @@ function openHands(scene) {
 
 function margin(scene) {
   const { offers } = scene;
-  const buttons = offerButtons(link, offers.filter(({ group }) => group !== "answer"));
+  const atHand = scene.over || scene.paused ? inGroup(offers, "move") : [];
+  const tucked = offers.filter((offer) => offer.group !== "answer" && !atHand.includes(offer));
   const inviting = scene.game && !scene.over && !scene.question && scene.seating.some(({ state }) => state === "free");
   return [
     question(link, gameOf(scene).dispute(scene)),
-    scene.over && buttons,
+    offerButtons(link, atHand),
     sayable(scene),
     h(
       "div.drawers",
       null,
       inviting && scene.invitation.phones && invitation(scene),
-      drawer("Buttons and typing", !scene.over && buttons, pen(link)),
+      drawer("Buttons and typing", offerButtons(link, tucked), pen(link)),
       drawer("Seats", invitation(scene), seating(link)),
       drawer("Look and text size", fields(displaySettings()), credits()),
     ),

@@ -54,7 +54,7 @@ export class Sentence {
   }
 
   #adding(words, kind) {
-    const piece = { words: words.replace(/\s*(…|\.\.\.)$/, ""), kind };
+    const piece = { words: words.replace(/[….]+$/, ""), kind };
     return { key: `${kind} ${words}`, label: words, run: () => this.#pieces.push(piece) };
   }
 
