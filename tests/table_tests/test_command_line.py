@@ -74,7 +74,7 @@ def refusal(capsys, *args):
         ([*PLAY, "--script", "nowhere.txt"], "Check its name"),
         ([*PLAY, "--script", "empty.txt", "--events", "no/such/folder"], "Choose another file"),
         ([*PLAY, "--script", "empty.txt", "--earbud", "Zoe=x"], "Zoe, who is not playing"),
-        (["resume"], "saved game"),
+        (["resume"], "Start one with"),
     ],
 )
 def test_bad_arguments_get_one_line_that_says_what_to_do(capsys, args, advice):

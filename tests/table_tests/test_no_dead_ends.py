@@ -53,6 +53,12 @@ def something_happens(table, rng):
         table.send(rng.choice(others))
 
 
+def where_things_stand(table):
+    dialogue, scene = table.sitting.dialogue, table.scene()
+    state = dialogue.referee.state if dialogue.referee else table.host.options
+    return dialogue, state, scene.question, scene.paused, table.sitting.finished
+
+
 def help_names_something_that_works(table, rng):
     """One of the things that it names, tried in any order, must be understood and acted on."""
     forms = list(table.scene().sayable)
@@ -61,9 +67,9 @@ def help_names_something_that_works(table, rng):
     assert all(form in reply for form in forms)
     rng.shuffle(forms)
     for form in forms:
-        number = table.host.number
+        before = where_things_stand(table)
         table.say(WAYS_TO_SAY.get(form, form))
-        if table.host.number != number:
+        if where_things_stand(table) != before:
             return
     pytest.fail(f"None of these did anything: {reply}")
 
