@@ -5,6 +5,7 @@ Each function returns a path, fetching the model first if it must. With the mode
 
 from models.catalogue import Listed, fetch_model, listing
 from models.english import spacy_english
+from models.meanings import sentence_encoder
 from models.recognisers import VOSK_ENGLISH, vosk, whisper
 from models.store import ModelError, find, root
 from models.voices import DEFAULT_VOICE, piper
@@ -19,6 +20,7 @@ __all__ = [
     "listing",
     "piper",
     "root",
+    "sentence_encoder",
     "spacy_english",
     "vosk",
     "whisper",

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from models.english import RELEASE, find_spacy_english, spacy_english
+from models.meanings import ENCODER, sentence_encoder
 from models.recognisers import VOSK_ENGLISH, vosk, whisper
 from models.store import ModelError, forget_if_damaged, is_whole, root
 from models.voices import DEFAULT_VOICE, VOICE_NAME, piper
@@ -35,6 +36,7 @@ class Listed:
 MODELS = (
     Model("base", "whisper-base", "Whisper, the usual recogniser", partial(whisper, "base"), needed=True),
     Model("spacy", RELEASE, "spaCy's English, for reading the story", spacy_english, needed=True),
+    Model("meanings", ENCODER, "MiniLM, for following Pollyanna's answers", sentence_encoder, needed=True),
     Model("tiny", "whisper-tiny", "Whisper, for a slow machine", partial(whisper, "tiny")),
     Model("small", "whisper-small", "Whisper, for a fast machine", partial(whisper, "small")),
     Model("vosk", VOSK_ENGLISH, "Vosk, the light recogniser", vosk),
