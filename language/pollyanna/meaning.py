@@ -1,0 +1,44 @@
+"""How alike two sentences are in meaning, by a small sentence encoder. It links "the breeze" to "an open window"."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+LONGEST = 128
+
+
+class Meanings:
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # The recogniser needs the other cores more.
+        self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(LONGEST)
+        self._vector = lru_cache(maxsize=1024)(self._encode)
+
+    def _encode(self, text: str) -> Any:
+        import numpy as np
+
+        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        vector = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return vector / np.linalg.norm(vector)
+
+    def likeness(self, one: str, other: str) -> float:
+        """About 0.1 for unrelated sentences, and 1 for the same one."""
+        return float(self._vector(one) @ self._vector(other))
+
+
+@cache
+def load_meanings() -> Meanings | None:
+    """None if the model cannot be had: shared words then have to do."""
+    import models
+
+    try:
+        return Meanings(models.sentence_encoder())
+    except models.ModelError:
+        return None

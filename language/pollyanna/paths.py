@@ -1,0 +1,73 @@
+"""How many steps a path has."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from language.pollyanna.lexicon import has, leads, skip
+from language.pollyanna.words import Words, noun_phrase, split, written
+
+STEP_COUNTS = {"one": 1, "a": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "ten": 10}
+PLAIN_STEP = "a step"
+"""Stands for each step of a path that was only counted."""
+
+
+def read_path(words: Words, place: tuple[int, int] = (0, 0)) -> tuple[str, ...]:
+    """Each direction is a step. Arriving ("and into the attic") is none, unless it is the only one."""
+    steps, arrival = [], []
+    offset = 0
+    for part in parts(words):
+        offset += len(part)
+        step = skip(part, "step_lead_ins")
+        holds_place = offset - len(part) < place[1] and place[0] < offset
+        if leads("step_words", step) > leads("at_words", step) - 1 and leads("step_words", step):
+            steps.append(written(_step_alone(step)).lower())
+        elif leads("arriving", step) and len(step) > 2:
+            (arrival if holds_place or offset == len(words) else steps).append(written(step).lower())
+    count = counted_steps(words)
+    if count > len(steps) and not steps:
+        return (PLAIN_STEP,) * count
+    return tuple(steps or (arrival if not place[1] else ()))
+
+
+def _step_alone(step: Words) -> Words:
+    """Without whatever an unpunctuated line runs on into."""
+    at = leads("step_words", step)
+    while at < len(step) and step[at].among("prepositions") and not step[at - 1].pause:
+        at += 1
+    return step[: at + len(noun_phrase(step, at))]
+
+
+def parts(words: Words) -> Iterator[Words]:
+    return split(words, (at for at in range(1, len(words)) if _begins_part(words, at)))
+
+
+def _begins_part(words: Words, at: int) -> bool:
+    word, before = words[at], words[at - 1]
+    if before.pause or word.key in ("and", "then", "which", "you"):
+        return True
+    if before.among("articles") or word.forms & {"leave"} and before.has_content and not before.is_noun:
+        return False
+    directs = leads("step_words", words, at) or leads("at_words", words, at) or leads("arriving", words, at)
+    follows_direction = before.among("prepositions") or before.forms & {"turn", "climb", "left", "right"}
+    if before.key in ("upstairs", "downstairs", "outside") and word.key != "to":
+        follows_direction = False
+    if word.key == "at" and before.is_noun and not has("rooms", words[at : at + 4]):
+        return False
+    ends_verb = word.among("prepositions") and before.among("resting_verbs") and word.key == "up"
+    return bool(directs) and not follows_direction and not ends_verb
+
+
+def counted_steps(words: Words) -> int:
+    """As in "it's two steps away"."""
+    for count, unit in pairwise(words):
+        if unit.forms & {"step"} and (count.key in STEP_COUNTS or count.key.isdecimal()):
+            return STEP_COUNTS.get(count.key) or min(int(count.key), 99)
+    return 0
+
+
+def only_path(words: Words) -> tuple[str, ...]:
+    """The steps of a line that gives nothing but directions."""
+    rest = skip(words, "second_thoughts", "step_lead_ins")
+    directs = leads("step_words", rest) > leads("at_words", rest) or counted_steps(rest[:3])
+    tells_more = any(word.among("auxiliaries") or word.key in ("her", "i") for word in rest[1:])
+    return read_path(rest) if directs and not tells_more else ()

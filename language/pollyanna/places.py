@@ -1,0 +1,211 @@
+"""Which place a trouble is at."""
+
+from dataclasses import dataclass
+
+from game.pollyanna import Orphanage
+from language.pollyanna.lexicon import has, leads, singles, skip, spans
+from language.pollyanna.reader import Reader, is_word_for
+from language.pollyanna.words import Words, bare, content, noun_phrase, written
+from language.sounds import similarity
+
+MISHEARD = 0.7
+LONGEST_NAME = 5
+SURE_LEAD = 0.07
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    place: str
+    """A place's name, or a room that has no card."""
+    sure: bool = True
+
+
+def room_name(phrase: Words) -> str:
+    """A room's name ends with its noun, whatever an unpunctuated line runs on into."""
+    rooms = [at for at, word in enumerate(phrase) if word.forms & singles("rooms")]
+    of = next((at for at, word in enumerate(phrase) if word.key == "of"), None)
+    if of is not None and rooms and rooms[0] > of:
+        return room_name(bare(phrase[of + 1 :]))
+    end = len(phrase)
+    if rooms:
+        end = rooms[0] + 1
+        while end < len(phrase) and phrase[end].forms & (singles("rooms") | singles("nooks")):
+            end += 1
+    return written(phrase[:end][:LONGEST_NAME]).lower()
+
+
+def known_place(reader: Reader, state: Orphanage, phrase: Words, exactly: bool = False) -> str:
+    """The place that a phrase names. With `exactly`, a "boys' dormitory" is not the "girls' dormitory"."""
+    said = [word for word in reader.words(room_name(bare(phrase))) if word.key not in ("room", "'s")]
+    scores = {}
+    for place in state.places:
+        name = [word for word in reader.words(place.name) if word.key not in ("room", "'s")]
+        same = sum(any(word.forms & own.forms for own in name) for word in said)
+        alike = sum(any(is_word_for(word, own) for own in name) for word in said)
+        if not (name and said):
+            continue
+        if exactly and same == min(len(said), len(name)) and said[-1].forms & name[-1].forms:
+            scores[place.name] = float(same - abs(len(said) - len(name)))
+        elif not exactly and alike and (is_word_for(said[-1], name[-1]) or alike == len(said)):
+            scores[place.name] = alike + same / 2
+        elif not has("rooms", said) and not has("furniture", said):
+            sound = similarity(written(said), written(name))
+            if sound >= (0.9 if exactly else MISHEARD):
+                scores[place.name] = sound / 2
+    return max(scores, key=scores.__getitem__, default="")
+
+
+def opening_place(words: Words) -> tuple[int, int]:
+    """Where the phrase stands that a line opens with: "over in the attic, …", or "I creep into the attic and…"."""
+    at = len(words) - len(skip(words, "conjunctions", "moving_on", "adverbs"))
+    if length := leads("at_words", words, at):
+        phrase = noun_phrase(words, at + length)
+        name = bare(phrase)
+        kept = (
+            len(room_name(name).replace("'", " '").replace("-", " ").split())
+            if "of" not in (w.key for w in name)
+            else len(name)
+        )
+        return at + length, at + length + len(phrase) - len(name) + min(kept, len(name))
+    return 0, 0
+
+
+def places_in(reader: Reader, state: Orphanage, words: Words) -> list[str]:
+    """The places that a line names, the likeliest scene of the action first. Where things come "from" is last."""
+    found = []
+    for at, word in enumerate(words):
+        for place in state.places:
+            name = [own for own in reader.words(place.name) if own.has_content and own.key != "room"] or reader.words(
+                place.name
+            )
+            if not name or not is_word_for(word, name[-1]):
+                continue
+            if place.name.endswith(" room") and not has("rooms", name) and not has("rooms", words[at + 1 : at + 2]):
+                continue
+            before = {other.key for other in words[max(0, at - 3) : at]}
+            fit = sum(own.key in before for own in name[:-1]) + bool(word.forms & name[-1].forms)
+            found.append((bool(before & {"from", "leave"}) and not before & {"to", "into"}, -fit, at, place.name))
+    return list(dict.fromkeys(name for *_, name in sorted(found)))
+
+
+def only_place(reader: Reader, state: Orphanage, words: Words) -> str:
+    """The place, or the room with no card, of a line that says nothing else: "the attic", "I go to the attic"."""
+    rest = skip(words, "second_thoughts", "subjects", "intending", "entering", "at_words", "arriving", "conjunctions")
+    phrase = noun_phrase(rest)
+    if (
+        not phrase
+        or any(word.has_content for word in rest[len(phrase) :])
+        or len(room_name(bare(phrase)).split()) < sum(w.has_content for w in phrase) - 1
+    ):
+        return ""
+    return known_place(reader, state, phrase) or (room_name(bare(phrase)) if has("rooms", phrase[-1:]) else "")
+
+
+def could_be_trouble(reader: Reader, state: Orphanage, words: Words) -> bool:
+    """A remark that names nothing on the cards, and in which no goblin does anything, costs nobody a token."""
+    if sum(word.has_content for word in words) < 1:
+        return False
+    if _goblin_acts(words) or places_in(reader, state, words) or reader.stakes_in(state.stakes, words):
+        return True
+    if words[0].key in ("you", "that", "this", "he", "she", "i", "we", "my", "no", "yes") or has("opinions", words[:4]):
+        return False
+    leans = bool(state.fresh_troubles) and (sounds_like_worsening(words) or words[0].among("prepositions"))
+    return leans or sum(word.has_content for word in words) >= 2
+
+
+def plainly_trouble(reader: Reader, state: Orphanage, words: Words) -> bool:
+    start, end = opening_place(words)
+    return _goblin_acts(words) and bool(known_place(reader, state, words[start:end]))
+
+
+def _goblin_acts(words: Words) -> bool:
+    for at, word in enumerate(words):
+        if word.key in ("i", "we") or word.among("goblin_words"):
+            rest = skip(words[at + 1 :], "intending", "adverbs")
+            if rest and rest[0].pos == "VERB" and not leads("opinions", rest) and len(rest) > 1:
+                return True
+    return False
+
+
+def find_place(reader: Reader, state: Orphanage, words: Words) -> Whereabouts:
+    start, end = opening_place(words)
+    opening = words[start:end]
+    if known := known_place(reader, state, opening):
+        return Whereabouts(known)
+    if _is_strange(reader, state, opening) and words[start - 1].key in ("in", "on", "at"):
+        return Whereabouts(room_name(bare(opening)))
+    allowed = [place.name for place in state.open_places]
+    named = places_in(reader, state, words)
+    staked = [stake.place for stake in reader.stakes_in(state.in_danger() or state.stakes, words)]
+    if named:
+        return Whereabouts(next((name for name in named if name in allowed), named[0]))
+    if not staked and (room := _other_room(state, words)):
+        return Whereabouts(room)
+    if staked:
+        return Whereabouts(next((name for name in staked if name in allowed), staked[0]))
+    if any(word.among("her_names") for word in words) and len(allowed) > 1:
+        return Whereabouts(allowed[-1])
+    if len(allowed) == 1:
+        return Whereabouts(allowed[0])
+    return _by_meaning(reader, state, words, allowed)
+
+
+def _is_strange(reader: Reader, state: Orphanage, phrase: Words) -> bool:
+    """Whether "in the …" names somewhere that has no card, and not a part of some room."""
+    name = bare(phrase)
+    if not name or has("here", phrase) or has("same_place", phrase) or written(name) == "room":
+        return False
+    told = " ".join((*(stake.text for stake in state.stakes), *(trouble.text for trouble in state.troubles)))
+    familiar = has("furniture", name) or has("nooks", name) or content(name) & content(reader.words(told))
+    return has("rooms", name[-1:]) or (not familiar and phrase[0].key == "the" and name[-1].is_noun)
+
+
+def _other_room(state: Orphanage, words: Words) -> str:
+    """A room with no card, where the goblin says that he is or goes."""
+    for _, end in (*spans("at_words", words), *spans("arriving", words)):
+        name = bare(noun_phrase(words, end))
+        if (
+            words[end - 1].key in ("in", "into", "to")
+            and has("rooms", name[-1:])
+            and written(name) not in ("room", "house", "same room")
+        ):
+            on_a_path = any(name[-1].key in step for place in state.places for step in place.path)
+            if not on_a_path and not has("rooms", [w for w in name if w.key in ("roof", "pool", "hall", "corridor")]):
+                return room_name(name)
+    return ""
+
+
+def sounds_like_worsening(words: Words) -> bool:
+    """Whether a line leans on the last one: "…with your kite", "and I set it spinning", "I make it worse"."""
+    if not words or has("moving_on", words[:4]):
+        return False
+    first_thing = next((word for word in words if word.is_noun or word.key in ("it", "them", "those", "that")), None)
+    leans = first_thing is not None and not first_thing.is_noun
+    return (
+        leans
+        or words[0].key in ("and", "with", "then", "which", "so")
+        or has("worsenings", words)
+        or has("same_place", words)
+    )
+
+
+def _by_meaning(reader: Reader, state: Orphanage, words: Words, allowed: list[str]) -> Whereabouts:
+    """With no name to go by: what the room would hold, and what has happened there."""
+    last = state.fresh_troubles[-1] if state.fresh_troubles else None
+    said = content(words)
+    scores = {}
+    for name in allowed:
+        told = [reader.words(trouble.text) for trouble in state.troubles if trouble.place == name]
+        if state.setting and name == state.setting.place:
+            told.append(reader.words(state.setting.doing))
+        shared = max((len(said & content(earlier)) for earlier in told), default=0)
+        nouns = [(word,) for word in words if word.is_noun]
+        belongs = max(reader.likeness(part, reader.words(name)) for part in (words, *nouns))
+        scores[name] = belongs + 0.15 * min(shared, 2)
+    if last:
+        follows = reader.likeness(words, reader.words(last.text))
+        scores[last.place] = max(scores[last.place], follows) + (0.25 if sounds_like_worsening(words) else 0.02)
+        if has("moving_on", words[:4]):
+            scores[last.place] = -1
+    best, second, *_ = sorted(scores, key=lambda name: -scores[name])
+    return Whereabouts(best, scores[best] - scores[second] >= SURE_LEAD)

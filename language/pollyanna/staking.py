@@ -1,0 +1,127 @@
+"""A stake in plain speech, with its place and path, and Pollyanna's change to it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.pollyanna import Orphanage, Stake
+from language.pollyanna.framing import is_only_time, where_in
+from language.pollyanna.lexicon import has, leads, skip
+from language.pollyanna.paths import counted_steps, parts, read_path
+from language.pollyanna.places import known_place, room_name
+from language.pollyanna.reader import Reader
+from language.pollyanna.talk import is_yes_but
+from language.pollyanna.words import Words, bare, noun_phrase, split, written
+
+LONGEST_NAME = 6
+
+
+@dataclass(frozen=True)
+class Staking:
+    name: str = ""
+    place: str = ""
+    path: tuple[str, ...] = ()
+
+
+def read_staking(reader: Reader, state: Orphanage, words: Words, asked: str = "name") -> Staking:
+    """Whichever of a stake's three answers a line holds. A bare phrase answers what was `asked`."""
+    start, end = (None if asked == "path" and not leads("at_words", words) else where_in(words)) or (0, 0)
+    place = known_place(reader, state, words[start:end], exactly=True) or room_name(bare(words[start:end]))
+    if has("here", words) and not has("rooms", bare(words[start:end])[:-1]) and place in ("", "room", "same room"):
+        place = state.places[0].name
+    if has("same_place", words) and state.stakes and (not end or words[end - 1].key in ("place", "room")):
+        place = state.stakes[-1].place
+    path = read_path(words, (start, end))
+    name = "" if asked == "path" else _name(words, (start, end))
+    if asked == "place" and not place and not path:
+        place = room_name(bare(noun_phrase(skip(words, "stake_lead_ins", "at_words"))))
+    if asked == "path" and not path and not place:
+        path = tuple(written(part) for part in parts(words) if any(word.has_content for word in part))
+    return Staking(name if asked == "name" else "", place, path)
+
+
+def _name(words: Words, place: tuple[int, int]) -> str:
+    for start in (at for at in range(len(words)) if at in (0, place[1]) or words[at - 1].pause):
+        rest = skip(words[start:], "stake_lead_ins", "conjunctions", "second_thoughts")
+        at = len(words) - len(rest)
+        phrase = noun_phrase(rest)
+        stepping = leads("step_words", skip(words[start:], "step_lead_ins")) or counted_steps(phrase)
+        if place[0] <= at < place[1] or stepping or not any(word.has_content for word in phrase):
+            continue
+        after = rest[len(phrase) :]
+        if after and after[0].key == "from" and not phrase[-1].pause:
+            phrase = (*phrase, after[0], *noun_phrase(after, 1))
+        return written(bare(phrase)[:LONGEST_NAME]).lower()
+    return ""
+
+
+def opens_with_a_stake(words: Words) -> bool:
+    """Whether a line begins by naming a thing: "her kite…", "she loves a kite…"."""
+    rest = skip(words, "second_thoughts")
+    phrase = noun_phrase(rest)
+    thing = len(phrase) > 1 and phrase[-1].is_noun and not is_only_time(phrase) and not has("rooms", phrase[-1:])
+    return has("caring", words[:6]) or thing
+
+
+def only_wants_change(words: Words) -> bool:
+    return has("changes", words) and not any(word.has_content for word in skip(words, "change_lead_ins"))
+
+
+def is_change(reader: Reader, state: Orphanage, words: Words) -> bool:
+    """Whether a line alters a stake that has been named, and is neither a new stake nor a trouble."""
+    if not state.stakes or not words:
+        return False
+    named = reader.stakes_in(state.stakes, words)
+    acts = any(
+        a.key in ("i", "we") and b.pos == "VERB" and not has("changes", words[at : at + 4])
+        for at, (a, b) in enumerate(pairwise(words))
+    )
+    if acts or (leads("at_words", words) and not has("changes", words)):
+        return False
+    heard = read_staking(reader, state, words)
+    new_stake = bool(heard.name and heard.place and not named) and not has("changes", words[:4])
+    if is_yes_but(words) or has("changes", words) or words[0].key == "no":
+        return not new_stake and not (words[0].key == "actually" and heard.name and heard.path and not named)
+    verb = next((at for at, word in enumerate(words[:6]) if word.forms & {"be", "have"} or word.key == "'s"), None)
+    if verb is None or any(word.key.endswith("ing") and word.is_verb for word in words[verb : verb + 3]):
+        return False
+    about_it = words[0].key in ("it", "they", "he") and (
+        named or not heard.name or words[verb + 1 :][:1] and not words[verb + 1].among("determiners")
+    )
+    return not new_stake and bool(about_it or reader.stakes_in(state.stakes, words[:verb]))
+
+
+def read_change(reader: Reader, state: Orphanage, words: Words, stake: Stake | None = None) -> tuple[Stake, Staking]:
+    """Which stake is changed, and any new name, place or path. Other changes are only noted."""
+    stake = stake or next(iter(reader.stakes_in(state.stakes[::-1], words)), state.stakes[-1])
+    wanted = tuple(word for part in _without_denials(words) for word in part)
+    heard = read_staking(reader, state, wanted)
+    place = heard.place if has("rooms", reader.words(heard.place)) and heard.place != stake.place else ""
+    rest = skip(wanted, "change_lead_ins")
+    if (verb := next((at for at, word in enumerate(rest[:5]) if word.forms & {"be"}), None)) is not None:
+        rest = skip(rest[verb + 1 :], "adverbs")
+    phrase = noun_phrase(rest)
+    a_thing = len(phrase) > 1 and phrase[0].key in ("a", "an", "her", "my") and phrase[-1].is_noun
+    name = written(bare(phrase)).lower() if a_thing or (has("changes", words) and phrase and phrase[-1].is_noun) else ""
+    if name.endswith(" one"):
+        name = f"{name.removesuffix(' one')} {reader.heads(stake.name)[-1].key}"
+    return stake, Staking("" if name in stake.name else name, place, heard.path)
+
+
+def _without_denials(words: Words) -> Iterator[Words]:
+    """Of "it's not in the attic, it's in the shed", only the second half."""
+    starts = (
+        at
+        for at, word in enumerate(words)
+        if at
+        and (
+            words[at - 1].pause
+            or word.key in ("it", "but", "instead")
+            or (word.key == "not" and not words[at - 1].is_verb)
+        )
+    )
+    return (
+        part
+        for part in split(words, starts)
+        if not any(word.key == "not" for word in part) and [w.key for w in part[:2]] != ["instead", "of"]
+    )

@@ -1,0 +1,96 @@
+"""What kind of line this is: an answer to trouble, a second thought, or only talk at the table."""
+
+from language.pollyanna.lexicon import has, leads, skip
+from language.pollyanna.words import Words, sentences, split, written
+
+LONGEST_ASIDE = 9
+LONGEST_POINTER = 7
+
+
+def is_aside(words: Words) -> bool:
+    """Whether a sentence is said to the other players, and is no part of the story."""
+    rest = skip(words, "warm_ups")
+    if not rest:
+        return True
+    if is_glad(words) or is_yes_but(words):
+        return False
+    if leads("askers", rest) and (words[-1].after.strip().endswith("?") or not words[-1].stop):
+        return not (leads("additions", rest) or leads("changes", rest) or rest[1:2] and rest[1].key in ("she", "a"))
+    if "?" in words[-1].after and len(rest) == len(words) > 3:
+        return True
+    short = len(rest) <= LONGEST_ASIDE
+    return short and bool(leads("asides", rest) or leads("asides", words) == len(words) or has("real_world", rest))
+
+
+def in_earnest(words: Words) -> Words:
+    """A line without the talk around it, and without a false start that its speaker took back."""
+    restarts = [
+        at + 2
+        for at in range(1, len(words) - 4)
+        if written(words[at : at + 2]).lower().replace(",", "") in ("no wait", "scratch that", "no actually")
+    ]
+    if restarts and has("subjects", words[restarts[-1] : restarts[-1] + 6]):
+        words = words[restarts[-1] :]
+    kept = tuple(word for sentence in sentences(words) for word in _story_of(sentence))
+    return kept if is_yes_but(kept) and not leads("warm_ups", kept[1:]) and kept[0].key != "oh" else _warmed_up(kept)
+
+
+def _story_of(sentence: Words) -> Words:
+    """A remark may run straight into the story: "that's so mean, okay, in the attic I…"."""
+    if len(sentence) == 1 and leads("yes_buts", sentence + sentence) == 0 and sentence[0].key in ("yes", "yeah"):
+        return sentence
+    first, *others = split(sentence, (at + 1 for at, word in enumerate(sentence) if word.pause))
+    rest = tuple(word for part in others for word in part)
+    if len(rest) > 4 and leads("asides", skip(first, "warm_ups")) and not is_glad(first):
+        return _story_of(rest)
+    return () if is_aside(sentence) else sentence
+
+
+def _warmed_up(words: Words) -> Words:
+    while (length := leads("warm_ups", words)) and not leads("glad_openers", words):
+        if words[0].key == "so" and not words[0].pause and words[0].text.islower() and not leads("at_words", words, 1):
+            break  # It may be the rest of a sentence.
+        words = words[length:]
+    return words
+
+
+def is_yes_but(words: Words) -> bool:
+    return bool(leads("yes_buts", words) or leads("yes_buts", skip(words, "warm_ups")))
+
+
+def is_glad(words: Words) -> bool:
+    return has("gladness", words)
+
+
+def is_addition(words: Words) -> bool:
+    return bool(leads("additions", words))
+
+
+def begins_glad(words: Words) -> bool:
+    return bool(leads("glad_openers", skip(words, "conjunctions"))) and any(word.key == "glad" for word in words[:6])
+
+
+def begins_answer(words: Words) -> bool:
+    """Whether a line opens as one of Pollyanna's does."""
+    yes_but = is_yes_but(words) and words[0].key != "but"
+    return yes_but or is_addition(words) or bool(leads("glad_openers", skip(words, "conjunctions")))
+
+
+def has_second_thoughts(words: Words) -> bool:
+    """Whether a line takes back what came before: "no, the attic"."""
+    return bool(leads("second_thoughts", words)) and words[0].key not in ("it", "about")
+
+
+def said_again(words: Words) -> Words:
+    """What follows "no, I said"."""
+    length = leads("saying_again", words)
+    return words[length:] if length and len(words) > length + 3 else ()
+
+
+def is_short_answer(words: Words) -> bool:
+    """Whether a line only points at something: "the one with the flour"."""
+    return len(skip(words, "second_thoughts")) <= LONGEST_POINTER and not begins_answer(words)
+
+
+def agrees_to_pay(words: Words) -> bool:
+    return len(words) <= LONGEST_ASIDE and has("paying", words) and not any(word.among("negations") for word in words)

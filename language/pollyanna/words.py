@@ -1,0 +1,201 @@
+"""Speech as tagged words. Nothing here leans on capitals or punctuation, and spaCy's model is a help, not a need."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from language.english import English
+from language.mentions.wordnet import wordnet
+from language.pollyanna.lexicon import leads, singles
+
+SPELLED_OUT = {
+    "n't": "not", "nt": "not", "ca": "can", "wo": "will", "sha": "shall", "ai": "is", "'m": "am", "'re": "are",
+    "'ll": "will", "'ve": "have", "ve": "have", "'d": "would", "gon": "going", "na": "to", "'em": "them",
+    "cos": "because", "coz": "because", "'cause": "because", "cuz": "because", "ya": "you", "u": "you",
+}  # fmt: skip
+CLOSED_CLASSES = {
+    "determiners": "DET", "pronouns": "PRON", "auxiliaries": "AUX", "conjunctions": "CCONJ", "prepositions": "ADP",
+    "negations": "PART",
+}  # fmt: skip
+OPEN_CLASSES = {"n": "NOUN", "v": "VERB", "a": "ADJ", "r": "ADV"}
+HESITATION = re.compile(r"(?<![\w'-])(?:u+[hm]+|e+r+m*|h+m+|m{2,}|a+h+)(?![\w'-])[,.]*\s*", re.IGNORECASE)
+STUTTER = re.compile(r"\b(I|the|a|and|in|to|my|it|we)(?:[, -]+\1\b(?!'))+", re.IGNORECASE)
+LONGEST = 2000
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    key: str
+    """Lower case, with a contraction spelled out."""
+    forms: frozenset[str]
+    """The key, and whatever it may be an inflection of."""
+    pos: str
+    after: str = ""
+    """The punctuation and space that follow."""
+
+    def among(self, *lists: str) -> bool:
+        return any(self.key in singles(name) for name in lists)
+
+    @property
+    def pause(self) -> bool:
+        return self.after != "-" and any(mark in self.after for mark in ",.;:!?-–—(")
+
+    @property
+    def stop(self) -> bool:
+        return any(mark in self.after for mark in ".!?") and ".." not in self.after
+
+    @property
+    def is_verb(self) -> bool:
+        return self.pos in ("VERB", "AUX")
+
+    @property
+    def is_noun(self) -> bool:
+        return self.pos in ("NOUN", "PROPN")
+
+    @property
+    def has_content(self) -> bool:
+        return not (self.among(*CLOSED_CLASSES) or self.forms & singles("light_words") or self.key == "'s")
+
+
+Words = tuple[Word, ...]
+
+
+@lru_cache(maxsize=4096)
+def forms_of(key: str) -> frozenset[str]:
+    if any(key in singles(name) for name in CLOSED_CLASSES if name != "auxiliaries"):
+        return frozenset({key})
+    return frozenset({key, *wordnet().bases(key, "n"), *wordnet().bases(key, "v")})
+
+
+def tidy(text: str) -> str:
+    """The words without their hesitations."""
+    text = HESITATION.sub("", text[:LONGEST].replace("’", "'").replace("…", "... "))
+    return " ".join(re.sub(r"\bi\b", "I", STUTTER.sub(r"\1", text)).split())
+
+
+@lru_cache(maxsize=1024)
+def read(english: English, text: str) -> Words:
+    words: list[Word] = []
+    for token in english.nlp(tidy(text)):
+        if any(map(str.isalnum, token.text)):
+            key = SPELLED_OUT.get(token.lower_, token.lower_)
+            if key in ("'s", "s") and words and words[-1].among("take_is"):
+                key = "us" if words[-1].key == "let" else "is"
+            elif key == "m" and words and words[-1].key == "i":
+                key = "am"
+            words.append(Word(token.text, key, forms_of(key), token.pos_, token.whitespace_))
+        elif words:
+            words[-1] = replace(words[-1], after=words[-1].after + token.text_with_ws)
+    for at, word in enumerate(words):
+        before = words[at - 1] if at and not words[at - 1].pause else None
+        words[at] = replace(word, pos=_part_of_speech(word, before))
+    return tuple(words)
+
+
+def _part_of_speech(word: Word, before: Word | None) -> str:
+    """The tagger's word stands, but for the slips that it makes on unpunctuated speech."""
+    closed = next((pos for name, pos in CLOSED_CLASSES.items() if word.among(name)), None)
+    if closed or word.key == "'s":
+        return word.pos or closed or "PART"
+    shares = {
+        pos: max(wordnet().parts(base)[part] for base in bases)
+        for part, pos in OPEN_CLASSES.items()
+        if (bases := wordnet().bases(word.key, part))
+    }
+    if before and before.among("subjects", "modals") and "VERB" in shares and not word.among("adverbs"):
+        return "VERB"
+    if before and before.among("articles") and word.pos in ("", "VERB") and shares.keys() - {"ADV"}:
+        return "ADJ" if "NOUN" not in shares or shares.get("ADJ", 0) > shares["NOUN"] else "NOUN"
+    if not word.pos and before and before.pos == "ADJ" and "NOUN" in shares:
+        return "ADJ" if shares.get("ADJ", 0) > shares["NOUN"] else "NOUN"
+    return word.pos or max(shares, key=shares.__getitem__, default="NOUN")
+
+
+def written(words: Iterable[Word]) -> str:
+    return "".join(word.text + word.after for word in words).strip(' ,.;:!?-–—"“”(')
+
+
+def content(words: Iterable[Word]) -> frozenset[str]:
+    return frozenset(form for word in words if word.has_content for form in word.forms)
+
+
+def split(words: Sequence[Word], starts: Iterable[int]) -> Iterator[Words]:
+    edges = sorted({0, len(words), *starts})
+    return (tuple(words[start:end]) for start, end in zip(edges, edges[1:], strict=False))  # noqa: RUF007
+
+
+def sentences(words: Words) -> Iterator[Words]:
+    return split(words, (at + 1 for at, word in enumerate(words) if word.stop))
+
+
+def clauses(words: Words) -> Iterator[Words]:
+    """Each begins with its joining word, if it has one."""
+    return split(words, (at for at in range(1, len(words)) if _begins_clause(words, at)))
+
+
+def _begins_clause(words: Words, at: int) -> bool:
+    word, before = words[at], words[at - 1]
+    if before.pause:
+        return ".." not in before.after or word.among("subjects", "joiners")
+    if before.among("joiners") or "-" in before.after:
+        return False
+    if word.key == "and":
+        return _has_own_verb(words[at + 1 : at + 7]) or bool(leads("subjects", words, at + 1))
+    if word.key in ("so", "now", "then", "as"):
+        return at + 1 < len(words) and words[at + 1].among("subjects", "determiners", "pronouns")
+    return word.among("joiners", "subjects")
+
+
+def _has_own_verb(words: Words) -> bool:
+    for word in words:
+        if word.is_verb:
+            return True
+        if word.pause or word.among("joiners"):
+            break
+    return False
+
+
+def noun_phrase(words: Sequence[Word], at: int = 0) -> Words:
+    """The phrase that names a thing from this word on, with its determiners and any "of"."""
+    phrase: list[Word] = []
+    for word in words[at:]:
+        named = bool(phrase) and phrase[-1].has_content
+        if phrase and _ends_phrase(word, phrase[-1], named):
+            break
+        if not phrase and word.among("prepositions", "conjunctions", "auxiliaries"):
+            break
+        phrase.append(word)
+        if (word.pause and word.pos != "ADJ" and word.pos != "DET") or (word.among("pronouns") and word.key != "her"):
+            break
+    while phrase and phrase[-1].key in ("of", "'s", "and"):
+        phrase.pop()
+    return tuple(phrase)
+
+
+def _ends_phrase(word: Word, last: Word, named: bool) -> bool:
+    if "-" in (last.after, word.after) or word.key == "of":
+        return False
+    if word.key == "and":
+        return last.pos != "ADJ"
+    if word.among("prepositions", "conjunctions", "auxiliaries", "subjects", "negations", "adverbs"):
+        return not (last.among("articles") and word.key in ("back", "upstairs", "downstairs", "very", "only"))
+    if word.among("determiners", "pronouns"):
+        return named or last.key == "her"
+    return named and last.pos != "ADJ" and not _goes_on_naming(word)
+
+
+def _goes_on_naming(word: Word) -> bool:
+    """Whether a word after a noun is more of its name ("music box"), not what it does ("kitten sleeps")."""
+    if word.among("resting_verbs"):
+        return False
+    return not word.is_verb or (word.key in wordnet().bases(word.key, "n") and not word.key.endswith("ing"))
+
+
+def bare(phrase: Sequence[Word]) -> Words:
+    """A phrase without "the", "her" or "Pollyanna's"."""
+    at = 0
+    while at < len(phrase) and (phrase[at].among("determiners", "her_names") or phrase[at].key in ("'s", "s")):
+        at += 1
+    return tuple(phrase[at:])

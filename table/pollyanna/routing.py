@@ -1,0 +1,164 @@
+"""Whose line this is, and which move it makes. One microphone hears everyone, so the words have to tell."""
+
+from dataclasses import replace
+
+from game import Refusal
+from game.pollyanna import Phase
+from game.pollyanna import moves as m
+from language import pollyanna as speech
+from language.pollyanna import Ending
+from table.pollyanna.answers import Answers
+from table.pollyanna.farewell import Farewell
+from table.pollyanna.mischief import Mischief
+from table.pollyanna.opening import Opening
+from table.pollyanna.raid import Raid, Said
+from table.pollyanna.rulings import Rulings
+
+
+class Router:
+    def __init__(self, raid: Raid) -> None:
+        self.raid = raid
+        self.opening = Opening(raid)
+        self.mischief = Mischief(raid)
+        self.answers = Answers(raid)
+        self.farewell = Farewell(raid)
+        self.rulings = Rulings(raid, self.answers)
+        self._hinted_in = 0
+
+    def prompt(self) -> None:
+        """Ask for whatever comes next. In a practice round the coach does."""
+        phase = self.raid.state.phase
+        if self.raid.referee.practice:
+            return
+        if phase in (Phase.FRAMING, Phase.STAKES):
+            self.opening.ask()
+        elif phase is Phase.TROUBLE:
+            self.mischief.ask()
+        elif phase is Phase.GLADNESS:
+            self.farewell.offer()
+            self.answers.ask()
+        elif phase is Phase.COUNTER:
+            self.farewell.ask_counter()
+
+    def ending(self, said: Said) -> Ending:
+        """Whether to wait for more. A typist has finished, unless the line breaks off."""
+        raid, state = self.raid, self.raid.state
+        ending = speech.ending(said.words, said.text)
+        in_opening = state.phase in (Phase.FRAMING, Phase.STAKES)
+        if ending is Ending.OPEN or state.phase is Phase.OVER:
+            return ending if state.turn else Ending.CLOSED
+        if state.phase is Phase.TROUBLE and not raid.waiting and self._only_names_a_place(said):
+            return Ending.OPEN
+        if said.seat or (in_opening and not said.words[-1].among("prepositions")):
+            return Ending.CLOSED
+        if ending is Ending.CLOSED and state.phase is Phase.GLADNESS and speech.is_glad(said.words):
+            return Ending.CLOSED if self.answers.would_win(said) else Ending.DOUBTFUL
+        return ending
+
+    def _only_names_a_place(self, said: Said) -> bool:
+        """ "In the attic…", with the trouble still to come. After a trouble that named no place, it is that one's."""
+        raid, recent = self.raid, self.raid.just_before(said)
+        place = raid.state.place(speech.only_place(raid.reader, raid.state, said.words))
+        if place not in raid.state.open_places or speech.has_second_thoughts(said.words):
+            return False
+        return not (
+            recent and said.text[0].islower() and not speech.places_in(raid.reader, raid.state, recent.said.words)
+        )
+
+    def route(self, said: Said) -> None:
+        raid = self.raid
+        if self.rulings.correct(said):
+            return
+        if again := speech.said_again(said.words):
+            if raid.latest and said.seat in (None, raid.latest.move.player):
+                raid.take_back()
+            said = replace(said, text=speech.written(again), words=again)
+        if raid.state.phase is Phase.COUNTER and self.farewell.afterthought(said):
+            return
+        if raid.settle(said):
+            return
+        if any(part.afterthought(said) for part in (self.opening, self.mischief, self.answers, self.farewell)):
+            return
+        self._reopen_her_turn(said)
+        phase = raid.state.phase
+        if phase is Phase.FRAMING:
+            self._framing(said)
+        elif self.opening.is_change(said):
+            self.opening.change(said)
+        elif phase is Phase.STAKES and self._in_turn(said):
+            self.opening.stake(said)
+        elif phase is Phase.TROUBLE:
+            self._trouble(said)
+        elif phase is Phase.GLADNESS:
+            self._gladness(said)
+
+    def _in_turn(self, said: Said) -> bool:
+        turn = self.raid.state.turn or ""
+        if said.seat not in (None, turn):
+            self.raid.refuse(Refusal("not_now", {"turn": turn}))
+        return said.seat in (None, turn)
+
+    def _framing(self, said: Said) -> None:
+        if self.opening.skips_to_stake(said):
+            self.opening.close_frame()
+            self.opening.stake(said)
+        elif self._in_turn(said):
+            self.opening.frame(said)
+
+    def _reopen_her_turn(self, said: Said) -> None:
+        """She said "done" too soon, or it was someone else who said it."""
+        raid, done = self.raid, self.raid.last_move
+        if not isinstance(done, m.Done) or said.seat not in (None, done.player):
+            return
+        sending = raid.state.phase is Phase.OVER and speech.sends_for_good(raid.state, said.words)
+        about_the_game = raid.state.phase is not Phase.OVER or self.answers.would_win(said)
+        if sending or (about_the_game and (speech.begins_glad(said.words) or speech.is_yes_but(said.words))):
+            raid.take_back("undo")
+            raid.say("reopened", player=done.player)
+
+    def _trouble(self, said: Said) -> None:
+        raid, state = self.raid, self.raid.state
+        hers = said.seat in (None, state.pollyanna)
+        if hers and speech.begins_glad(said.words):
+            raid.say("not_yet", player=state.turn)
+        elif hers and speech.is_yes_but(said.words):
+            self.answers.soften(said)
+        elif place := speech.only_place(raid.reader, state, said.words):
+            self.mischief.make(said, place)  # It cannot be an open one, so the rules say why not.
+        elif (said.seat or speech.could_be_trouble(raid.reader, state, said.words)) and self._in_turn(said):
+            self.mischief.hear(said)
+
+    def _gladness(self, said: Said) -> None:
+        raid, state = self.raid, self.raid.state
+        glad = speech.is_glad(said.words)
+        if self._is_next_trouble(said):
+            raid.make(m.Done(state.pollyanna))
+            self._trouble(said)
+        elif not self._in_turn(said):
+            return
+        elif speech.is_yes_but(said.words) and not glad and not (state.has_declared and said.words[0].key == "but"):
+            self.answers.soften(said)
+        elif speech.is_sending(state, said.words):
+            self.farewell.send(said)
+        elif glad or speech.is_addition(said.words) or self._is_plain_declaration(said):
+            self.answers.declare(said)
+        elif said.seat or (self._hinted_in != state.round and not state.has_declared and len(said.words) > 4):
+            self._hinted_in = state.round
+            raid.say("how_to_declare", player=state.pollyanna)
+
+    def _is_plain_declaration(self, said: Said) -> bool:
+        """Without the word "glad", it takes more to tell a declaration from talk."""
+        raid, verdict = self.raid, self.answers.verdict(said)
+        about = speech.trouble_named(raid.reader, raid.state, said.words) is not None
+        adding = raid.state.has_declared and speech.goes_on(said.words)
+        return (verdict.good and verdict.bad) or (
+            (verdict.good or verdict.bad) and (about or adding or bool(said.seat))
+        )
+
+    def _is_next_trouble(self, said: Said) -> bool:
+        """The next chief has begun, and Pollyanna, who has nothing free left to say, never said "done"."""
+        raid, state = self.raid, self.raid.state
+        if state.last_round or said.seat not in (None, state.pollyanna) or speech.begins_answer(said.words):
+            return False
+        spent = not any(trouble.token and state.is_free(trouble) for trouble in state.troubles)
+        return spent and speech.plainly_trouble(raid.reader, state, said.words) and not self.answers.verdict(said).bad

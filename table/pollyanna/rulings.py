@@ -1,0 +1,107 @@
+"""The table has the last word: overruling the host, and putting right what it misheard."""
+
+import re
+from collections.abc import Iterator
+
+from game import Move, Refusal
+from game.pollyanna import Orphanage, changeable, latest_declaration
+from game.pollyanna import moves as m
+from language import pollyanna as speech
+from table.pollyanna.answers import Answers
+from table.pollyanna.raid import Raid, Said
+from table.talk import YES_NO, Question, Request
+
+ACCEPTED = (m.MakeTrouble, m.YesBut, m.SendAway)
+
+
+class Rulings:
+    def __init__(self, raid: Raid, answers: Answers) -> None:
+        self.raid = raid
+        self.answers = answers
+
+    @property
+    def counted(self) -> bool | None:
+        """How the host's newest judgement went, if it can still be overruled."""
+        raid = self.raid
+        if raid.refused:
+            return False
+        if isinstance(raid.last_move, ACCEPTED):
+            return True
+        answer = latest_declaration(raid.state)
+        if answer is None or raid.state.answered is None:
+            return None
+        return True if answer.took_token else False if raid.state.troubles[raid.state.answered].token else None
+
+    def overrule(self, request: Request, counts: bool | None = None) -> None:
+        raid, state, counted = self.raid, self.raid.state, self.counted
+        if counted is None or counts == counted:
+            raid.say("nothing_judged" if counted is None else "judged_so_already")
+        elif raid.refused:
+            raid.say("overruled")
+            raid.make(*raid.refused)
+        elif isinstance(raid.last_move, ACCEPTED):
+            raid.take_back("overrule")
+            raid.say("struck")
+            raid.prompt()
+        else:
+            trouble = state.troubles[state.answered or 0]
+            stake = self.answers.stake_meant(trouble, trouble.answers[-1].text)
+            raid.say("overruled")
+            raid.make(m.Overrule(request.seat or state.pollyanna, not counted, stake))
+
+    def doubt(self, request: Request) -> None:
+        """A bare "no" after a verdict may dispute it, or mean "nothing more". It changes nothing unconfirmed."""
+        raid, latest = self.raid, self.raid.latest
+        fresh = (
+            latest
+            and isinstance(latest.move, m.Declare)
+            and raid.just_before(Said("", (), latest.said.seat, raid.host.clock.story(request.start)))
+        )
+        if self.counted is not None and (raid.refused or fresh):
+            answers = {"yes": self.overrule, "no": lambda _: None}
+            raid.host.ask(Question(raid.say("ask_overrule"), answers, YES_NO, silence=lambda: None, patience=1))
+
+    def correct(self, said: Said) -> bool:
+        """Whether the line was a correction of a note or a name."""
+        raid, state = self.raid, self.raid.state
+        player = said.seat or state.turn or state.pollyanna
+        if note := speech.new_note(said.words):
+            self.rewrite_note(player, speech.written(note))
+            return True
+        for wrong, right in speech.corrections(said.words):
+            if said.words[0].key == "change" and any(wrong in stake.name for stake in changeable(state)):
+                return False  # That is her one change.
+            if move := next(mendings(state, player, wrong, right), None):
+                raid.make(move)
+                return True
+        return False
+
+    def rewrite_note(self, player: str, note: str) -> None:
+        state = self.raid.state
+        newest = next((s.move for s in reversed(self.raid.referee.history.steps) if hasattr(s.move, "note")), None)
+        if newest is None:
+            self.raid.refuse(Refusal("no_such_trouble"))
+        elif isinstance(newest, m.CorrectNote):
+            self.raid.make(m.CorrectNote(player, newest.trouble, newest.answer, note))
+        elif isinstance(newest, m.MakeTrouble):
+            self.raid.make(m.CorrectNote(player, state.troubles[-1].id, None, note))
+        else:
+            trouble = state.troubles[getattr(newest, "trouble", state.answered or 0)]
+            self.raid.make(
+                m.CorrectNote(player, trouble.id, len(trouble.answers) - 1 if trouble.answers else None, note)
+            )
+
+
+def mendings(state: Orphanage, player: str, wrong: str, right: str) -> Iterator[Move]:
+    """Each card that holds the wrong words, mended: the newest notes first, then names."""
+    pattern = re.compile(rf"\b{re.escape(wrong)}\b", re.IGNORECASE)
+
+    def mended(text: str) -> str:
+        return pattern.sub(lambda _: right, text)
+
+    names = [card.name for card in state.stakes] + [card.name for card in state.places]
+    yield from (m.Rename(player, name, mended(name)) for name in names if pattern.search(name))
+    for trouble in sorted(state.troubles, key=lambda trouble: (trouble.id != state.answered, -trouble.id)):
+        for index, fact in (*reversed(list(enumerate(trouble.answers))), (None, trouble)):
+            if pattern.search(f"{fact.note} {fact.text}"):
+                yield m.CorrectNote(player, trouble.id, index, mended(fact.note), mended(fact.text))
