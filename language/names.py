@@ -21,6 +21,12 @@ TITLE = re.compile(
     r"grandpa|grandma|granny|grandd?ad|nana|nanny|papa|uncle|aunt|auntie|aunty|cousin|mr|mrs|ms|miss|dr|doctor|sir|"
     r"lady|lord|captain|little|big|baby|old|young|great|king|queen|prince|princess"
 )
+NO_NAME = re.compile(
+    r"(?:what|where|who|how)(?:'s)?|when|why|which|you|your|they|was|were|does|did|(?:do|does|did|is|ca|wo)n't|"
+    r"could|would|should|have|has|not|know|think|want|wait|sorry|hang|hold|minute|moment|second|let's|to|of|for|play",
+    re.IGNORECASE,
+)
+"""Words that show a phrase to be talk, and not a list of names."""
 DOUBLE_NAME = re.compile(
     r"mary (?:anne?|jane|beth|lou)|sarah jane|anne? marie|anna maria|john paul|jean (?:paul|luc)|billy (?:bob|joe)|"
     r"betty lou|peggy sue|juan carlos"
@@ -30,10 +36,11 @@ DOUBLE_NAME = re.compile(
 def read_names(text: str) -> tuple[str, ...]:
     """The names in "it's me Ada, Ben and Cy", in order. A name that is said twice is listed twice."""
     text = re.sub(r'["“”()]', " ", text.replace("’", "'"))
-    pieces = [TAIL.sub("", LEAD_IN.sub("", " ".join(piece.split()))) for piece in SEPARATOR.split(text)]
+    pieces = [LEAD_IN.sub("", TAIL.sub("", " ".join(piece.split()))) for piece in SEPARATOR.split(text)]
     groups = [words for piece in pieces if (words := [word for word in piece.split() if re.search(r"[^\W_]", word)])]
+    groups = [words for words in groups if not any(NO_NAME.fullmatch(word) for word in words)]
     # Where commas part the names, the words between two of them are one name. A recogniser may give none.
-    listed = len(groups) > 2 or (len(groups) == 2 and bool(re.search(r"\w,\s*\w", LEAD_IN.sub("", text))))
+    listed = len(groups) > 2 or (len(groups) == 2 and bool(re.search(r"\w,\s*(?!and\b)\w", LEAD_IN.sub("", text))))
     names = [name for words in groups for name in ([words] if listed and len(words) < 3 else _split(words))]
     return tuple(" ".join(map(_capitalised, name)) for name in names)
 

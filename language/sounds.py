@@ -8,9 +8,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import accumulate
 
 from rapidfuzz import process
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Indel
 
 # One letter a sound. Consonants: T thin, S ship, Z measure, C chip, J jam, N sing, and the rest as written.
 # Vowels: a e i o u are short; A day, E see, I eye, O no, U too, W cow, Y boy, Q saw, R her, @ the end of "sofa".
@@ -20,7 +21,8 @@ SPELLINGS: tuple[tuple[str, str], ...] = (
     (r"^kn|^gn|^pn|gn$", "n"), (r"^wr|^rh", "r"), (r"^ps", "s"), (r"^x", "z"), (r"^who(?=le)", "hO"),
     (r"^who", "hU"), (r"wh", "w"), (r"mb$|mn$", "m"), (r"stle", "s@l"), (r"sten$", "s@n"),
     (r"eigh|aigh", "A"), (r"igh", "I"), (r"[ao]ugh(?=t)", "Q"), (r"(?<=[rtn])ough$", "uf"), (r"augh", "af"),
-    (r"ough", "O"), (r"tch", "C"), (r"dge?", "J"), (r"sch", "sk"), (r"ch(?=r)", "k"), (r"ch", "C"), (r"sh", "S"),
+    (r"ough", "O"), (r"tch", "C"), (r"(?<=n)ts$", "s"), (r"dge?", "J"),
+    (r"sch", "sk"), (r"ch(?=r)", "k"), (r"ch", "C"), (r"sh", "S"),
     (r"ph", "f"), (r"th", "T"), (r"gh", "g"), (r"ck|cq", "k"), (r"que$", "k"), (r"qu", "kw"), (r"q", "k"),
     (r"x", "ks"), (r"gue$", "g"), (r"gu(?=[aeiy])", "g"), (r"(?<=..)(?:ss|[tc])i(?:ou|[oae])", "S@"),
     (r"(?<=..)si[oa]", "Z@"), (r"(?<=..)sure", "Z@"), (r"(?<=..)ture", "C@"), (r"sc(?=[eiy])|c(?=[eiy])", "s"),
@@ -50,7 +52,7 @@ IRREGULAR = {
 NEIGHBOURS = {
     0.25: "sz SZ fv Tf mn nN CJ CS JZ",
     0.4: "pb td kg mN sS Tv Ts Td Tt bv lw rw",
-    0.6: "pt tk pk bd dg bg pf lr nl tC dJ sC sZ zZ zJ fs hf hp hk ht bm dn vw yJ",
+    0.6: "pt tk pk bd dg bg pf lr nl tC dJ sC sZ zZ fs hf hp hk ht bm dn vw yJ",
     0.15: "oQ iE uU R@",
     0.3: "ae ei eA ao au ou oO OQ OU AE aI AI aW OW uR eR IY aQ",
 }
@@ -59,7 +61,8 @@ SWAPS = {
 }  # fmt: skip
 BROAD = str.maketrans("bdgvTzZSCJmN" + "".join(sorted(VOWELS)), "ptkffsssssnn" + "a" * len(VOWELS))
 FIRST_SOUND = 1.4  # Listeners and recognisers seldom get the start of a word wrong.
-SHORTLIST = 10
+SHORTLIST = 4
+SLACK = 0.08  # How far a quick count of shared sounds can fall short of the full comparison.
 ALIKE = 0.9
 
 
@@ -92,6 +95,7 @@ def _word_sound(word: str) -> str:
     return sounds[: first + 1] + re.sub(r"Qr$|ar$|[aeiouR]", "@", sounds[first + 1 :])
 
 
+@lru_cache(maxsize=4096)
 def _weights(sounds: str) -> list[float]:
     """What it costs to miss each sound."""
     weights = []
@@ -107,6 +111,7 @@ def _weights(sounds: str) -> list[float]:
     return weights
 
 
+@lru_cache(maxsize=4096)
 def _swap(one: str, other: str) -> float:
     if one == other:
         return 0.0
@@ -118,24 +123,31 @@ def _swap(one: str, other: str) -> float:
 
 
 @lru_cache(maxsize=16384)
-def _closeness(one: str, other: str) -> float:
+def closeness(one: str, other: str) -> float:
+    """`similarity`, for what `sound` gave."""
     if not one or not other:
         return 0.0
     ones, others = _weights(one), _weights(other)
-    row = [0.0]
-    for weight in others:
-        row.append(row[-1] + weight)
+    row = list(accumulate(others, initial=0.0))
     for place, (letter, weight) in enumerate(zip(one, ones, strict=True)):
-        above, row = row, [row[0] + weight]
-        for at, heard in enumerate(other):
-            swap = _swap(letter, heard) * (FIRST_SOUND if place == at == 0 else 1)
-            row.append(min(above[at] + swap, above[at + 1] + weight, row[at] + others[at]))
+        swaps = [_swap(letter, heard) for heard in other]
+        swaps[0] *= 1 if place else FIRST_SOUND
+        above, row = row, [cost := row[0] + weight]
+        for diagonal, up, swap, added in zip(above, above[1:], swaps, others, strict=False):
+            cost = min(diagonal + swap, up + weight, cost + added)
+            row.append(cost)
     return max(0.0, 1 - row[-1] / max(sum(ones), sum(others)))
+
+
+def closeness_within(one: str, other: str, doubt: float) -> float:
+    """`closeness`, or 0 at once for sounds that plainly differ by more than `doubt`."""
+    rough = Indel.normalized_similarity(one.translate(BROAD), other.translate(BROAD))
+    return closeness(one, other) if rough >= 1 - doubt - SLACK else 0.0
 
 
 def similarity(a: str, b: str) -> float:
     """From 0 to 1: "night" and "knight" score 1, "force" and "forest" about 0.85, "ring" and "king" about 0.6."""
-    return _closeness(sound(a), sound(b))
+    return closeness(sound(a), sound(b))
 
 
 def sounds_alike(a: str, b: str) -> bool:
@@ -153,13 +165,15 @@ class SoundIndex:
 
     def nearest(self, heard: str, at_least: float = 0.6) -> list[tuple[str, float]]:
         """The names that sound like `heard`, each with its similarity, closest first."""
-        sounds = sound(heard)
+        return self.nearest_sounds(sound(heard), at_least)
+
+    def nearest_sounds(self, sounds: str, at_least: float) -> list[tuple[str, float]]:
         shortlist = {
             at
             for query, choices in ((sounds, self._sounds), (sounds.translate(BROAD), self._broad))
             for _, _, at in process.extract(
-                query, choices, scorer=Levenshtein.normalized_similarity, limit=SHORTLIST, score_cutoff=0.25
+                query, choices, scorer=Indel.normalized_similarity, limit=SHORTLIST, score_cutoff=at_least - SLACK
             )
         }
-        scored = [(self._names[at], _closeness(sounds, self._sounds[at])) for at in sorted(shortlist)]
+        scored = [(self._names[at], closeness(sounds, self._sounds[at])) for at in sorted(shortlist)]
         return sorted((pair for pair in scored if pair[1] >= at_least), key=lambda pair: -pair[1])

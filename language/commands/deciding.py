@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from language.commands.matching import Match
 from language.commands.parts import Choice, Command, Unclear
-from language.commands.phrasebook import Reach
+from language.commands.phrasebook import KNOWN_MISHEARING, Reach
 from language.commands.utterance import Utterance
 
 NEAR_TIE = 0.06
 SURE = 0.2
 """With no more guesswork than this, words are a command even though nothing else marks them as one."""
-LIKELY = 0.36
+LIKELY = 0.3
 """The same, for words that begin unmistakably, as "interrupt with" does."""
+UNRIVALLED = 0.26
+"""With more guesswork than this the host asks, even when only one name comes close."""
 CLEAR_LEAD = 0.12
 MOST_CHOICES = 3
 
@@ -20,7 +22,9 @@ def is_plausible(match: Match) -> bool:
     """Whether the guesswork in a match is in proportion to the words that were heard plainly."""
     if match.phrasing.reach is Reach.ANYWHERE and match.fit > 1.5:
         return True
-    return match.guess <= (LIKELY if match.phrasing.reach >= Reach.SAY and match.fit > 1.5 else SURE)
+    if match.fit > 1.5:
+        return match.guess <= (LIKELY if match.phrasing.reach >= Reach.SAY else SURE)
+    return match.guess <= (SURE if match.slots or match.phrasing.reach >= Reach.SAY else KNOWN_MISHEARING)
 
 
 def decide(said: Utterance, matches: Sequence[Match], start: int, typed: bool) -> Command | Choice | Unclear:
@@ -37,7 +41,7 @@ def decide(said: Utterance, matches: Sequence[Match], start: int, typed: bool) -
     commands = tuple(Command(match.phrasing.intent, match.slots, said.position(start)) for match in (best, *rivals))
     if rivals:
         return Choice(commands[:MOST_CHOICES])
-    return commands[0] if best.guess <= LIKELY else unclear
+    return commands[0] if best.guess <= UNRIVALLED else unclear
 
 
 def _distinct(matches: Sequence[Match]) -> list[Match]:
@@ -49,5 +53,5 @@ def _distinct(matches: Sequence[Match]) -> list[Match]:
 
 def _same_but_words(one: Match, other: Match) -> bool:
     """Whether two readings differ only in where free text begins, or in one's saying more than the other."""
-    shared = (one.slots.keys() & other.slots.keys()) - {"text"}
+    shared = (one.slots.keys() & other.slots.keys()) - one.free
     return one.phrasing.intent == other.phrasing.intent and all(one.slots[name] == other.slots[name] for name in shared)

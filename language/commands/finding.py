@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from language.commands.deciding import LIKELY, SURE, is_plausible
 from language.commands.matching import Fitter, Match
 from language.commands.phrasebook import Reach
-from language.commands.utterance import Gap
+from language.commands.utterance import Gap, keys
 
 FILLER = 0.01
 MOST_FILLERS = 8
@@ -22,7 +22,7 @@ class Found:
 
     @property
     def best(self) -> Match:
-        return min(self.matches, key=lambda match: (match.phrasing.attempt, match.doubt))
+        return min(self.matches, key=lambda match: (match.phrasing.attempt, match.doubt, -match.phrasing.reach))
 
 
 class Finder:
@@ -85,7 +85,7 @@ class Finder:
             by_end: dict[int, list[Match]] = {}
             for begin, before in self._past_fillers(start, "before").items():
                 for match in self._fitter.matches(begin, least) if begin < len(self._said) else ():
-                    if not is_plausible(match) or self._is_quoted(match):
+                    if not is_plausible(match) or self._is_quoted(match) or self._is_prose(match):
                         continue
                     for end, after in self._past_fillers(match.end, "after").items():
                         if match.phrasing.reach is not Reach.MISHEARD or before + after == 0:
@@ -103,7 +103,8 @@ class Finder:
             if side == "before":
                 asides = self._fitter.phrases("before_a_comma", at)
                 steps |= {end: FILLER for end in asides if self._said.gap(end) is not Gap.NONE}
-            for kind in ("courtesies", "wake", "wake_misheard"):
+                steps |= dict.fromkeys(self._fitter.misheard_wake(at), 0.0)
+            for kind in ("courtesies", "wake"):
                 steps |= dict.fromkeys(self._fitter.phrases(kind, at), 0.0)
             for end, doubt in steps.items():
                 reached[end] = min(reached.get(end, 1.0), reached[at] + doubt)
@@ -120,12 +121,17 @@ class Finder:
             named and (whole or match.phrasing.reach is Reach.ANYWHERE)
         )
 
+    def _is_prose(self, match: Match) -> bool:
+        """Whereas "play Shepherd" is a try at a command, "play with me" is not."""
+        words = keys(match.slots.get("text", "")) if match.phrasing.attempt else ()
+        return any(self._book.is_a("in_no_name", word) for word in words)
+
     def _called(self, at: int) -> Found | None:
         """The wake word, and what follows it."""
         said = self._said
         greeted = next(iter(self._fitter.phrases("greetings", at)), at)
         plainly = self._fitter.phrases("wake", greeted)
-        misheard = self._fitter.phrases("wake_misheard", greeted) if said.gap(at) is Gap.STOP else []
+        misheard = self._fitter.misheard_wake(at)
         if not (plainly or misheard) or said.tokens[at].quoted:
             return None
         if said.gap(at) is Gap.NONE and self._book.is_a("before_a_noun", said.key(at - 1)):
@@ -178,6 +184,8 @@ class Finder:
             return best.guess <= LIKELY or after is Gap.STOP
         if best.guess > SURE:
             return False
+        if before is after is Gap.STOP and (best.phrasing.reach >= Reach.RUN_ON or "card" in best.slots):
+            return True
         if best.phrasing.reach >= Reach.RUN_ON:
             return Gap.STOP in (before, after) and (span.start == story_start or self._ends_speech(span.end))
         if before is Gap.COMMA:  # "They let the carriage, and the horses, pass."

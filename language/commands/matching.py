@@ -13,6 +13,7 @@ FREE_TEXT = 0.3  # Any words fit such a slot, so a phrasing that spells them out
 MISHEARD = 0.04
 MOST_DOUBT = 0.5
 LONGEST_MISHEARING = 3
+SHORT_CLAUSE = 8
 
 
 class Progress(NamedTuple):
@@ -23,6 +24,7 @@ class Progress(NamedTuple):
     """The part of the doubt that comes from words and names which only sound right."""
     fit: float = 0.0
     """How much of the speech it explains: about one for each word or name."""
+    free: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Match:
     doubt: float
     guess: float
     fit: float
+    free: frozenset[str] = frozenset()
+    """The slots that any words could have filled."""
 
     @property
     def meaning(self) -> tuple[str, tuple[tuple[str, str], ...]]:
@@ -55,7 +59,7 @@ class Fitter:
         """Every fit that begins at this word, among the phrasings that reach at least this far."""
         if (start, least) not in self._matches:
             self._matches[start, least] = [
-                Match(phrasing, start, done.at, dict(done.slots), done.doubt, done.guess, done.fit)
+                Match(phrasing, start, done.at, dict(done.slots), done.doubt, done.guess, done.fit, done.free)
                 for phrasing in self._candidates(start, least)
                 for done in self._fit(phrasing, start, least)
                 if done.at > start
@@ -75,17 +79,35 @@ class Fitter:
         phrases = self.book.small(kind)
         return [end for end in range(min(len(self.said), start + 5), start, -1) if self.said.keys[start:end] in phrases]
 
+    def misheard_wake(self, start: int) -> list[int]:
+        """Where something like the wake word ends, if it opens a sentence here."""
+        if self.said.gap(start) is not Gap.STOP:
+            return []
+        ends = range(min(len(self.said) - 1, start + 2), start, -1)
+        heard = (end for end in ends if self.book.sounds_like_wake(self.said.keys[start:end]))
+        return self.phrases("wake_misheard", start) or list(heard)
+
     def _candidates(self, start: int, least: Reach) -> Iterator[Phrasing]:
-        if self.typed:
+        if self.typed or len(self.said) - start > SHORT_CLAUSE:
             least = max(least, Reach.ALONE)
-        for phrasing in self.book.beginning_with(self._words_at(start, least < Reach.RUN_ON)):
+        by_sound = self._by_sound(start, least)
+        openings = [*self._words_at(start, by_sound), "{text}"]
+        if least < Reach.RUN_ON or any(roster.may_open(self.said.key(start)) for roster in self._rosters.values()):
+            openings += [f"{{{slot}}}" for slot in self._rosters if self._name(slot, Progress(start), by_sound)]
+            openings += ["{number}"] if self._number(Progress(start)) else []
+        for phrasing in self.book.beginning_with(openings):
             if phrasing.reach >= least and phrasing.intent in self._expected:
                 yield phrasing
 
     def _fit(self, phrasing: Phrasing, start: int, least: Reach) -> list[Progress]:
         misheard = phrasing.reach is Reach.MISHEARD
         begun = Progress(start, doubt=MISHEARD if misheard else 0.0)
-        return self._follow(phrasing.template, [begun], by_sound=least < Reach.RUN_ON and not misheard)
+        return self._follow(phrasing.template, [begun], self._by_sound(start, least) and not misheard)
+
+    def _by_sound(self, start: int, least: Reach) -> bool:
+        """Words are only guessed at in a short clause of their own. In a long one they are story."""
+        closes = any(self.said.gap(at) is not Gap.NONE for at in range(start + 1, start + SHORT_CLAUSE + 1))
+        return least < Reach.RUN_ON and closes
 
     def _follow(self, template: Template, paths: list[Progress], by_sound: bool) -> list[Progress]:
         for piece in template:
@@ -157,6 +179,7 @@ class Fitter:
                 path.doubt + FREE_TEXT + min(0.009, 0.0001 * (end - path.at)),
                 path.guess,
                 path.fit + 0.01 * (end - path.at),
+                path.free | {slot.name},
             )
             for end in range(path.at + 1, last + 1)
             if slot.longest is None or self.said.widest_gap(path.at, end) is not Gap.STOP
@@ -164,4 +187,4 @@ class Fitter:
 
 
 def _advance(path: Progress, end: int, doubt: float, fit: float, *slots: tuple[str, str]) -> Progress:
-    return Progress(end, path.slots + slots, path.doubt + doubt, path.guess + doubt, path.fit + fit - doubt)
+    return Progress(end, path.slots + slots, path.doubt + doubt, path.guess + doubt, path.fit + fit - doubt, path.free)

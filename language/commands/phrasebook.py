@@ -11,13 +11,15 @@ from typing import Any
 
 from language.commands.templates import Slot, Template, openings, parse, vocabulary
 from language.commands.utterance import keys
-from language.sounds import SoundIndex
+from language.sounds import SoundIndex, closeness, sound
 
 HERE = Path(__file__).parent
 SHARED_TABLES = ("pieces", "heard_as")
 LONG_WORD = 6  # Shorter words have too many neighbours to be matched by sound.
 CLOSE_WORD = 0.84
 KNOWN_MISHEARING = 0.03
+WAKE_WORD = "hearthside"
+CLOSE_TO_WAKE = 0.68
 
 
 class Reach(IntEnum):
@@ -47,6 +49,8 @@ class Intent:
     examples: Mapping[str, Mapping[str, str]]
     waits: bool
     """Said with no slot filled, it is so often followed by more that the speaker must be left to finish."""
+    by_ear: float
+    """How unlike its wordings a lone utterance may sound, from 0, and still be taken for one."""
 
 
 class Phrasebook:
@@ -56,13 +60,12 @@ class Phrasebook:
         self._small = {name: frozenset(map(keys, phrases)) for name, phrases in small.items()}
         self.intents: dict[str, Intent] = {}
         self.heard_as: dict[tuple[str, ...], dict[str, float]] = defaultdict(dict)
-        self._by_opening: dict[str | Slot | None, list[Phrasing]] = defaultdict(list)
+        self._by_opening: dict[str | None, list[Phrasing]] = defaultdict(list)
         self._words: set[str] = set()
         tables = [_load(file) for file in files]
         rules = {name: rule for table in tables for name, rule in table.get("pieces", {}).items()}
         for table in tables:
             self._add_file(table, rules | table.get("pieces", {}))
-        self._slots = [opening for opening in self._by_opening if isinstance(opening, Slot)]
         self._long_words = SoundIndex(sorted(word for word in self._words if len(word) >= LONG_WORD))
         self.meant_by = lru_cache(maxsize=4096)(self._meant_by)
 
@@ -77,7 +80,12 @@ class Phrasebook:
                 wordings = tuple(entry.get("wordings", [entry["form"]]))
                 label = entry.get("label", entry["form"].capitalize())
                 self.intents[name] = Intent(
-                    entry["form"], label, wordings, entry.get("examples", {}), entry.get("waits", False)
+                    entry["form"],
+                    label,
+                    wordings,
+                    entry.get("examples", {}),
+                    entry.get("waits", False),
+                    entry.get("by_ear", 0.0),
                 )
             for reach in Reach:
                 for text in entry.get(reach.name.lower(), ()):
@@ -89,18 +97,23 @@ class Phrasebook:
         if phrasing.reach is not Reach.MISHEARD:
             self._words |= vocabulary(phrasing.template)
         for opening in openings(phrasing.template):
+            if isinstance(opening, Slot):
+                opening = f"{{{opening.name}}}" if opening.name in ("card", "player", "number") else "{text}"
             self._by_opening[opening].append(phrasing)
 
-    def beginning_with(self, words: Iterable[str]) -> list[Phrasing]:
-        """The phrasings that can begin with one of these words, or with a slot."""
-        starts: list[str | Slot] = [*words, *self._slots]
-        return list(dict.fromkeys(phrasing for start in starts for phrasing in self._by_opening.get(start, ())))
+    def beginning_with(self, openings: Iterable[str]) -> list[Phrasing]:
+        """The phrasings that can begin with one of these words, or slots in braces."""
+        return list(dict.fromkeys(phrasing for start in openings for phrasing in self._by_opening.get(start, ())))
 
     def small(self, kind: str) -> frozenset[tuple[str, ...]]:
         return self._small[kind]
 
     def is_a(self, kind: str, word: str) -> bool:
         return (word,) in self._small[kind]
+
+    def sounds_like_wake(self, heard: tuple[str, ...]) -> bool:
+        sounds = sound(" ".join(heard))
+        return "sI" in sounds and closeness(sounds, sound(WAKE_WORD)) >= CLOSE_TO_WAKE
 
     def _meant_by(self, heard: tuple[str, ...]) -> Mapping[str, float]:
         """The long command words that these words sound like, each with its doubt."""

@@ -2,8 +2,8 @@
 
 import itertools
 from collections.abc import Collection, Sequence
-from string import Formatter
 
+from language.commands.by_ear import heard_by_ear
 from language.commands.deciding import SURE, decide
 from language.commands.finding import Finder, Found
 from language.commands.matching import Fitter
@@ -11,6 +11,7 @@ from language.commands.parts import Command, Part, Story, Unclear
 from language.commands.phrasebook import phrasebook
 from language.commands.roster import Roster
 from language.commands.utterance import Utterance
+from language.commands.wordings import filled, open_slots, suits
 
 NUMBERS = ("one", "two", "three")
 
@@ -28,7 +29,7 @@ class CommandReader:
         said = fitter.said
         parts: list[Part] = []
         at = 0
-        for found in Finder(fitter).commands():
+        for found in self._find(fitter, expected):
             if found.start > at:
                 parts.append(Story(said.passage(at, found.start)))
             parts.append(_meaning(fitter, found))
@@ -56,9 +57,9 @@ class CommandReader:
         found: list[str] = []
         for name, intent in self._book.intents.items():
             for wording in intent.wordings if name in expected else ():
-                slots = _slots(wording)
+                slots = open_slots(wording)
                 for values in itertools.product(*(fillings.get(slot, ()) for slot in slots)):
-                    found.append(_filled(wording, dict(zip(slots, values, strict=True))))
+                    found.append(filled(wording, dict(zip(slots, values, strict=True))))
         return tuple(dict.fromkeys(found))
 
     def form(self, intent: str) -> str:
@@ -72,10 +73,19 @@ class CommandReader:
     def wording(self, command: Command) -> str:
         """The plainest way to say this command: "interrupt with Forest"."""
         intent = self._book.intents[command.intent]
-        fitting = [wording for wording in intent.wordings if _suits(wording, command)]
+        fitting = [wording for wording in intent.wordings if suits(wording, command.slots)]
         if not fitting:
             return " ".join([intent.form, *command.slots.values()])
-        return _filled(max(fitting, key=lambda wording: wording.count("{")), dict(command.slots))
+        return filled(max(fitting, key=lambda wording: wording.count("{")), command.slots)
+
+    def _find(self, fitter: Fitter, expected: Collection[str]) -> list[Found]:
+        found = Finder(fitter).commands()
+        read = [span.best for span in found if span.matches]
+        whole = sum(span.end - span.start for span in found if span.matches) == len(fitter.said)
+        if whole or any(match.slots for match in read):
+            return found
+        guesses = heard_by_ear(fitter, self._rosters["card"], expected)
+        return [Found(0, len(fitter.said), tuple(guesses))] if guesses else found
 
     def _fitter(self, text: str, expected: Collection[str], typed: bool) -> Fitter:
         return Fitter(Utterance(text), self._book, self._rosters, frozenset(expected), typed)
@@ -85,21 +95,3 @@ def _meaning(fitter: Fitter, found: Found) -> Part:
     if not found.matches:
         return Unclear(None, fitter.said.words(found.start, found.end))
     return decide(fitter.said, found.matches, found.start, fitter.typed)
-
-
-def _fields(wording: str) -> list[str]:
-    return [field for _, field, _, _ in Formatter().parse(wording) if field]
-
-
-def _slots(wording: str) -> list[str]:
-    return [field for field in _fields(wording) if "=" not in field]
-
-
-def _suits(wording: str, command: Command) -> bool:
-    given = {*command.slots, *(f"{slot}={value}" for slot, value in command.slots.items())}
-    return given.issuperset(_fields(wording))
-
-
-def _filled(wording: str, slots: dict[str, str]) -> str:
-    pieces = (text + slots.get(field or "", "") for text, field, _, _ in Formatter().parse(wording))
-    return " ".join("".join(pieces).split())

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from language.commands.utterance import Gap, Utterance, keys
-from language.sounds import SoundIndex, sound
+from language.sounds import ALIKE, SoundIndex, sound
 
 FAINT = 0.55
 """Less alike than this, a name is not even offered as a choice."""
 SAME_SOUND = 0.02
 VARIANT = 0.08
 ARTICLES = ("the", "a", "an")
+LINKS = ("with", "using")  # "Interrupt with", cut short, must not be taken for "interrupt Witch".
 
 
 class Roster:
@@ -29,7 +30,7 @@ class Roster:
                 self._spelt[variant][name] = VARIANT
             self._spelt["".join(words)][name] = 0.0
         self._longest = max((len(keys(name)) for name in self.names), default=0) + 1
-        self._sounding_like = lru_cache(maxsize=2048)(SoundIndex(self.names).nearest)
+        self.sounding_like = lru_cache(maxsize=2048)(SoundIndex(self.names).nearest_sounds)
 
     def found_at(self, said: Utterance, start: int, by_sound: bool, typed: bool) -> Iterator[tuple[str, int, float]]:
         """Each name that could begin at this word, with where it ends and its doubt."""
@@ -42,10 +43,14 @@ class Roster:
                     yield name, end, doubt
                     twins = () if typed else self._homophones[sound(name)]
                     yield from ((twin, end, doubt + SAME_SOUND) for twin in twins if twin not in spelt)
-            elif by_sound and said.widest_gap(start, end) is not Gap.STOP:
+            elif by_sound and words[0] not in LINKS and said.widest_gap(start, end) is not Gap.STOP:
                 # "King" and a word of story must not be taken for Kingdom.
-                for name, score in self._sounding_like(" ".join(words), 0.9 if spelt_already else FAINT):
+                holds_a_name = spelt_already or (len(words) > 1 and words[-1] in self._spelt)
+                for name, score in self.sounding_like(sound(" ".join(words)), ALIKE if holds_a_name else FAINT):
                     yield name, end, max(SAME_SOUND, 1 - score)
+
+    def may_open(self, word: str) -> bool:
+        return word in self._spelt or (word,) in self._beginnings
 
     def could_go_on(self, words: tuple[str, ...]) -> bool:
         """Whether these words are the beginning of a longer name."""
