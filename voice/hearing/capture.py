@@ -13,7 +13,7 @@ import time
 from queue import SimpleQueue
 from typing import Any, BinaryIO
 
-from voice.devices import find_input, portaudio
+from voice.devices import find_input, portaudio, routed
 from voice.signals import VoiceError
 
 HEADER = struct.Struct("<dI")
@@ -29,16 +29,17 @@ def open_stream(name: str, blocks: SimpleQueue[bytes]) -> Any:
 
     sounddevice, device = portaudio(), find_input(name)
     try:
-        stream = sounddevice.InputStream(
-            samplerate=device.rate,
-            blocksize=round(device.rate * BLOCK_S),
-            device=device.index,
-            channels=min(device.channels, 2),  # An audio interface may have its microphone on either.
-            dtype="float32",
-            latency=BUFFER_S,
-            callback=arrived,
-        )
-        stream.start()
+        with routed(device):
+            stream = sounddevice.InputStream(
+                samplerate=device.rate,
+                blocksize=round(device.rate * BLOCK_S),
+                device=device.index,
+                channels=2 if device.channels == 2 else 1,  # A stereo interface may have its microphone on either.
+                dtype="float32",
+                latency=BUFFER_S,
+                callback=arrived,
+            )
+            stream.start()
     except sounddevice.PortAudioError as error:
         raise VoiceError(
             f'The microphone "{device.name}" would not open. Close any program using it, or choose another with --mic.'

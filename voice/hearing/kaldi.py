@@ -1,19 +1,23 @@
 """Vosk as a recogniser. It streams, and writes no capitals or punctuation."""
 
 import json
-import re
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from voice.hearing.phrases import agreement, bare, called_out, is_among, likeness, opener_in
 from voice.hearing.recogniser import Reading
 from voice.hearing.sound import RATE, Samples
 from voice.signals import Expectation, VoiceError, Word
 
 UNKNOWN = "[unk]"
-LONGEST_ANSWER_S = 3.5
+SHORT_S = 4.0
+LIKE_AN_ANSWER, LIKE_A_COMMAND = 0.45, 0.8
+NOISES = ("the", "huh", "a", "but", "and")
+"""What its English models make of a bump or a breath."""
 CHUNK = RATE // 5
 
 
@@ -36,7 +40,30 @@ class Vosk:
         return VoskFollower(self)
 
     def spot(self, sound: Samples, expected: Expectation) -> Reading:
-        return Reading()
+        words = self.read(sound).words
+        at = opener_in([word.text for word in words], expected)
+        if at is None:
+            return Reading()
+        chosen = self.choose(sound[round(max(words[at].start - 0.1, 0) * RATE) :], called_out(expected)).text
+        free = " ".join(word.text for word in words[at : at + len(chosen.split())])
+        return Reading(chosen if chosen and likeness(free, chosen) >= LIKE_A_COMMAND else words[at].text)
+
+    def read(self, sound: Samples, grammar: list[str] | None = None) -> Reading:
+        stream = self.stream(grammar)
+        stream.feed(sound)
+        return stream.finish()
+
+    def read_short(self, sound: Samples, expected: Expectation) -> Reading:
+        """A grammar gives a second opinion, which counts only if the free reading sounds something like it."""
+        free = self.read(sound)
+        if not free.text or is_among(free.text, (*expected.answers, *expected.commands)):
+            return free
+        if (answer := self.choose(sound, expected.answers).text) and likeness(free.text, answer) >= LIKE_AN_ANSWER:
+            return replace(free, alternatives=(answer,))
+        near = [
+            phrase for phrase in expected.commands if " " in phrase and likeness(free.text, phrase) >= LIKE_A_COMMAND
+        ]
+        return chosen if (chosen := self.choose(sound, near)).text else free
 
     def stream(self, grammar: list[str] | None = None) -> "Stream":
         """Changing a recogniser's grammar aborts the process, and so does an empty one: always make a new one."""
@@ -45,16 +72,14 @@ class Vosk:
 
     def grammar(self, phrases: Iterable[str]) -> list[str]:
         """The phrases that this model has every word of."""
-        spoken = (re.findall(r"[\w']+", phrase.lower()) for phrase in phrases)
+        spoken = (bare(phrase).split() for phrase in phrases)
         return list(dict.fromkeys(" ".join(words) for words in spoken if words and all(map(self._knows, words))))
 
     def choose(self, sound: Samples, phrases: Iterable[str]) -> Reading:
         """Which of some phrases this sounds most like. Unrelated speech can match too, and with full confidence."""
         if not (grammar := self.grammar(phrases)):
             return Reading()
-        stream = self.stream([*grammar, UNKNOWN] if self._knows(UNKNOWN) else grammar)
-        stream.feed(sound)
-        reading = stream.finish()
+        reading = self.read(sound, [*grammar, UNKNOWN] if self._knows(UNKNOWN) else grammar)
         return reading if reading.text in grammar else Reading()
 
     def _knows(self, word: str) -> bool:
@@ -67,24 +92,24 @@ class Stream:
     def __init__(self, decoder: Any) -> None:
         self._decoder = decoder
         self._decoder.SetWords(True)
-        self._fed = 0
+        self.fed = 0
         self.settled: list[Word] = []
 
     def feed(self, sound: Samples) -> None:
         """Take whatever is new in the utterance's sound."""
-        for at in range(self._fed, len(sound), CHUNK):
+        for at in range(self.fed, len(sound), CHUNK):
             if self._decoder.AcceptWaveform((np.clip(sound[at : at + CHUNK], -1, 1) * 32767).astype("<i2").tobytes()):
                 self._settle(self._decoder.Result())
-        self._fed = max(self._fed, len(sound))
+        self.fed = max(self.fed, len(sound))
 
     def so_far(self) -> list[str]:
-        return [word.text for word in self.settled] + str(
-            json.loads(self._decoder.PartialResult()).get("partial", "")
-        ).split()
+        # Before any sound, and after a result, the partial result has no such key.
+        unsettled = str(json.loads(self._decoder.PartialResult()).get("partial", ""))
+        return [*(word.text for word in self.settled), *unsettled.split()]
 
     def finish(self) -> Reading:
         self._settle(self._decoder.FinalResult())
-        return Reading(" ".join(word.text for word in self.settled), tuple(self.settled))
+        return _reading([word.text for word in self.settled], tuple(self.settled))
 
     def _settle(self, result: str) -> None:
         self.settled += [Word(one["word"], one["start"], one["end"]) for one in json.loads(result).get("result", ())]
@@ -94,15 +119,28 @@ class VoskFollower:
     def __init__(self, vosk: Vosk) -> None:
         self._vosk = vosk
         self._stream: Stream | None = None
+        self._before: list[str] = []
 
     def glance(self, sound: Samples, expected: Expectation, paused: bool) -> Reading:
+        if paused:
+            return self._vosk.read_short(sound, expected)
         words = self._fed(sound).so_far()
-        return Reading(" ".join(words), stable=max(len(words) - 2, 0))
+        stable, self._before = agreement(self._before, words[:-1]), words
+        return replace(_reading(words), stable=stable)
 
     def finish(self, sound: Samples, expected: Expectation, hurry: bool) -> Reading:
+        if len(sound) <= SHORT_S * RATE and not hurry:
+            return self._vosk.read_short(sound, expected)
         return self._fed(sound).finish()
 
     def _fed(self, sound: Samples) -> Stream:
-        self._stream = self._stream or self._vosk.stream()
+        if not self._stream or self._stream.fed > len(sound):  # It is cut short when someone breaks in.
+            self._stream = self._vosk.stream()
         self._stream.feed(sound)
         return self._stream
+
+
+def _reading(texts: list[str], words: tuple[Word, ...] = ()) -> Reading:
+    """Kaldi cannot say how likely it is that there was no speech, but noise seldom comes out as many words."""
+    noise = 1.0 if all(text in NOISES for text in texts) else 0.7 if len(texts) < 3 else 0.0
+    return Reading(" ".join(texts), words, noise=noise)

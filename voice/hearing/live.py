@@ -6,9 +6,12 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from queue import Empty, SimpleQueue
 
+from voice.hearing.canceller import installed_canceller
+from voice.hearing.echo import EchoControl
 from voice.hearing.listener import Listener
 from voice.hearing.microphone import Block, Microphone
 from voice.hearing.recogniser import Recogniser
+from voice.hearing.scribe import Scribe
 from voice.hearing.sound import RATE, Samples, silence
 from voice.hearing.worker import Worker
 from voice.playback import Playback
@@ -40,7 +43,8 @@ class LiveListener:
         self._emit, self._device = emit, device
         self._inbox: SimpleQueue[Block | None] = SimpleQueue()
         self._worker = Worker(wake=lambda: self._inbox.put(None))
-        self._listener = Listener(recogniser, expecting, self._worker)
+        echo = EchoControl(playback, lambda: self.origin, installed_canceller()) if playback else None
+        self._listener = Listener(Scribe(recogniser, self._worker, echo), expecting, echo)
         self._thread = threading.Thread(target=self._run, name="listener", daemon=True)
         self._closing = threading.Event()
         self._state = WORKING

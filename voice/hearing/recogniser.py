@@ -16,6 +16,8 @@ class Reading:
     alternatives: tuple[str, ...] = ()
     stable: int = 0
     """How many of the first words a later reading is unlikely to change."""
+    noise: float = 0.0
+    """The chance that it was no speech at all."""
     sure: bool = True
     """Whether it is good enough to act on without a closer look."""
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from voice.hearing.listener import Listener
 from voice.hearing.recogniser import Recogniser
 from voice.hearing.recording import read_recording
+from voice.hearing.scribe import Scribe
 from voice.hearing.sound import RATE, Samples, Slicer
 from voice.hearing.worker import Worker
 from voice.signals import Expectation, Heard, Signal, VoiceError
@@ -23,11 +24,11 @@ def listen_to_recording(
     """
     blocks = read_recording(source)
     worker = Worker(wake=(lambda: None) if realtime else None)
-    return listen(paced(blocks) if realtime else blocks, Listener(recogniser, expecting, worker))
+    return listen(paced(blocks) if realtime else blocks, Listener(Scribe(recogniser, worker), expecting))
 
 
 def transcribe(source: str | Path, recogniser: Recogniser) -> str:
-    signals = listen(read_recording(source), Listener(recogniser, Expectation, Worker(), partials=False))
+    signals = listen(read_recording(source), Listener(Scribe(recogniser, Worker(), provisional=False), Expectation))
     return " ".join(signal.text for signal in signals if isinstance(signal, Heard))
 
 

@@ -41,7 +41,7 @@ class Slicer:
         self._rest = silence(0)
 
     def slice(self, block: Samples) -> Iterator[Samples]:
-        joined = np.concatenate([self._rest, block])
+        joined = np.concatenate([self._rest, block]) if len(self._rest) else block
         whole = len(joined) - len(joined) % self._size
         self._rest = joined[whole:]
-        return iter(joined[:whole].reshape(-1, self._size))
+        return iter(joined[:whole].reshape(-1, self._size, *block.shape[1:]))

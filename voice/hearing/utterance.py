@@ -5,15 +5,18 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from voice.hearing.activity import FRAME_S
+from voice.hearing.overlap import Burst, BurstFinder
 from voice.hearing.recogniser import Follower, Reading
 from voice.hearing.sound import RATE, Samples
-from voice.signals import Heard, Partial, Word
+from voice.signals import Heard, Word
 
 TAIL_S = 0.25
 """Sound kept after the last voiced frame: the detector lets go before a soft consonant has ended."""
+VOICE_S, MURMUR_S = 0.12, 0.15
+NOISE_IN_VOICE, NOISE_IN_MURMUR = 0.8, 0.6
 
 
-@dataclass
+@dataclass(eq=False)
 class Utterance:
     follower: Follower
     frames: list[Samples]
@@ -21,18 +24,25 @@ class Utterance:
     """When `frames` begin, which is a little before the voice does."""
     start: float
     end: float
-    chances: list[float] = field(default_factory=list)
-    """The detector's verdict on each frame since `start`."""
+    """When the latest voiced frame ended."""
+    evidence: float = 0.0
+    """Seconds of it that were clearly a player's voice."""
+    hints: float = 0.0
+    """Seconds of it that may have been."""
     glanced_to: float = 0.0
     """What `end` was at the latest glance."""
     glanced_at_pause: bool = False
+    drafted_to: float = 0.0
     draft: Reading | None = None
     """A reading that will do as the final one if nothing more is said."""
-    drafted_to: float = 0.0
     complete: bool = False
-    """Whether what was said up to `glanced_to` ends in a whole command."""
-    wordless: bool = False
-    """Whether the latest glance found only noise."""
+    """Whether it ends in a whole command, unless more is said."""
+    has_words: bool | None = None
+    """What the latest reading found, if there has been one."""
+    bursts: BurstFinder = field(default_factory=BurstFinder)
+    burst: Burst | None = None
+    """A louder stretch that has yet to be read."""
+    overlap: Heard | None = None
 
     @property
     def length(self) -> float:
@@ -46,19 +56,50 @@ class Utterance:
     def pause(self) -> float:
         return self.now - self.end
 
-    def add(self, frame: Samples, chance: float, voiced: bool) -> None:
+    @property
+    def is_voice(self) -> bool:
+        return self.evidence >= VOICE_S
+
+    @property
+    def is_worth_reading(self) -> bool:
+        return self.is_voice or self.hints >= MURMUR_S
+
+    @property
+    def is_stray(self) -> bool:
+        """Whether it was a blip, and is over."""
+        return not self.is_worth_reading and self.pause > TAIL_S
+
+    @property
+    def is_speech(self) -> bool:
+        """Whether it stops the host and holds the pause timer."""
+        return self.is_voice if self.has_words is None else self.has_words
+
+    def believes(self, reading: Reading) -> bool:
+        """The less it sounded like a voice, the surer the recogniser has to be."""
+        return bool(reading.text) and reading.noise < (NOISE_IN_VOICE if self.is_voice else NOISE_IN_MURMUR)
+
+    def add(self, frame: Samples, voiced: bool) -> None:
         self.frames.append(frame)
-        self.chances.append(chance)
+        self.burst = self.bursts.add(float(np.dot(frame, frame)), voiced) or self.burst
         if voiced:
             self.end, self.draft, self.complete = self.now, None, False
 
-    def sound(self, start: float = 0.0, end: float | None = None) -> Samples:
-        first = max(0, round((start - self.origin) * RATE))
-        last = round(((self.end + TAIL_S if end is None else end) - self.origin) * RATE)
+    def sound(self) -> Samples:
+        return self.between(self.origin, self.end + TAIL_S)
+
+    def between(self, start: float, end: float) -> Samples:
+        first, last = (max(0, round((t - self.origin) * RATE)) for t in (start, end))
         return np.concatenate(self.frames)[first:last]
 
-    def partial(self, reading: Reading) -> Partial:
-        return Partial(reading.text, " ".join(reading.text.split()[: reading.stable]), self.start, self.glanced_to)
+    def break_off(self, overlap: Heard, follower: Follower) -> "Utterance | None":
+        """End where a second voice broke in, and return whatever was said after that voice."""
+        first, last = (round((t - self.origin) / FRAME_S) for t in (overlap.start, overlap.end))
+        origin = self.origin + last * FRAME_S
+        after = self.end - origin
+        rest = Utterance(follower, self.frames[last:], origin, origin, self.end, after - TAIL_S) if after > 0 else None
+        self.frames, self.overlap = self.frames[: max(first, 1)], overlap
+        self.end, self.draft, self.drafted_to = self.now, None, 0.0
+        return rest
 
     def heard(self, reading: Reading) -> Heard:
         words = tuple(Word(word.text, self._clock(word.start), self._clock(word.end)) for word in reading.words)

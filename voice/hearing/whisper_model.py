@@ -1,6 +1,5 @@
 """Whisper on CTranslate2, with an encoder window that fits the sound."""
 
-import math
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -26,6 +25,9 @@ MOST_TOKENS_A_SECOND = 7
 @dataclass(frozen=True)
 class Encoded:
     states: Any
+    """The encoder's output for its short window."""
+    filled: Any
+    """The same, filled out to the 30 s that the decoder was trained on."""
     seconds: float
 
 
@@ -42,6 +44,13 @@ def threads() -> int:
     return int(os.environ.get("OMP_NUM_THREADS") or min(os.cpu_count() or 2, 4))
 
 
+def hum() -> Samples:
+    """A second and a half of something like a voice, to stand before the silence."""
+    t = np.arange(RATE * 3 // 2) / RATE
+    buzz = np.sum([np.sin(2 * np.pi * n * (120 * t + 10 * t * t)) / n for n in range(1, 25)], axis=0)
+    return np.asarray(buzz * np.sin(4 * np.pi * t) ** 2, np.float32)
+
+
 class WhisperModel:
     def __init__(self, folder: Path) -> None:
         try:
@@ -56,6 +65,7 @@ class WhisperModel:
         self._start = [self._special(token) for token in ("<|startoftranscript|>", *language)]
         self._previous = self._special("<|startofprev|>")
         self._untimed = self._special("<|notimestamps|>")
+        self._afterwards = np.array(self._encode(hum(), FULL_WINDOW_S))
 
     def tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(" " + text, add_special_tokens=False).ids) if text else []
@@ -63,22 +73,27 @@ class WhisperModel:
     def text(self, tokens: Sequence[int]) -> str:
         return " ".join(self._tokenizer.decode(tokens).split())
 
-    def encode(self, sound: Samples, least_window: float) -> Encoded:
+    def encode(self, sound: Samples, least_window: float, margin: float = MARGIN_S) -> Encoded:
+        """Encoding 30 s for every phrase is slow, but on a shorter window the decoder repeats itself for ever.
+
+        What it misses is the silence after the speech. That is much the same every time, so it is encoded only once.
+        """
         seconds = len(sound) / RATE
-        window = min(max(math.ceil(seconds + MARGIN_S), least_window), FULL_WINDOW_S)
-        features = self._spectrogram(sound, round(window * RATE / HOP))
-        return Encoded(self._model.encode(ctranslate2.StorageView.from_array(features[None])), seconds)
+        states = self._encode(sound, min(max(seconds + margin, least_window), FULL_WINDOW_S))
+        filled = self._afterwards.copy()
+        filled[:, : states.shape[1]] = np.array(states)
+        return Encoded(states, ctranslate2.StorageView.from_array(filled), seconds)
 
     def decode(self, encoded: Encoded, beam: int = 1, context: str = "", prefix: Sequence[int] = ()) -> list[Guess]:
         """The likeliest readings that go on from `prefix`, as though `context` had been said just before."""
         prompt = [*self._opening(context), self._untimed, *prefix]
         most = max(8 + round(encoded.seconds * MOST_TOKENS_A_SECOND) - len(prefix), 4)
         result = self._model.generate(
-            encoded.states,
+            encoded.filled,
             [prompt],
             beam_size=beam,
             num_hypotheses=beam,
-            max_length=min(448, 2 * (len(prompt) + most)),
+            max_length=min(448, max(2 * most, len(prompt) + most)),
             return_scores=True,
             return_no_speech_prob=True,
             suppress_blank=not prefix,
@@ -97,6 +112,10 @@ class WhisperModel:
         edges = np.cumsum([0, *(len(pieces) for _, pieces in words)])
         times = path[np.minimum(np.searchsorted(path[:, 0], edges), len(path) - 1), 1] * STEP_S
         return tuple(Word(word, float(times[n]), float(times[n + 1])) for n, (word, _) in enumerate(words))
+
+    def _encode(self, sound: Samples, window: float) -> Any:
+        features = self._spectrogram(sound, 2 * round(window / STEP_S))
+        return self._model.encode(ctranslate2.StorageView.from_array(features[None]))
 
     def _special(self, token: str) -> int:
         if (number := self._tokenizer.token_to_id(token)) is None:

@@ -1,0 +1,62 @@
+"""The baseline: wait for 0.7 s of silence, then give the whole utterance to faster-whisper base, int8, greedy."""
+
+import hashlib
+from functools import cache
+
+import numpy as np
+
+import models
+from bench.hearing.material import CACHE
+from voice.hearing.activity import FRAME, FRAME_S, Silero
+from voice.hearing.sound import Slicer, silence
+from voice.hearing.whisper_model import threads
+
+END_SILENCE_S = 0.7
+LEAD_FRAMES = 10
+
+
+@cache
+def _model():
+    from faster_whisper import WhisperModel
+
+    return WhisperModel(str(models.whisper("base")), device="cpu", compute_type="int8", cpu_threads=threads())
+
+
+def transcribe(sound):
+    segments, _ = _model().transcribe(sound, language="en", beam_size=1, temperature=0)
+    return " ".join(segment.text.strip() for segment in segments)
+
+
+def remembered(sound):
+    """The same, kept on disk: it gives one answer for one sound, and takes a long time about it."""
+    path = CACHE / f"{hashlib.sha1(sound.tobytes()).hexdigest()}.txt"
+    if not path.exists():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        path.write_text(transcribe(sound))
+    return path.read_text()
+
+
+class Endpointer:
+    """Silero at its usual thresholds."""
+
+    def __init__(self):
+        self._detector, self._slicer = Silero(), Slicer(FRAME)
+        self._frames, self._quiet = [], None
+
+    def utterances(self, block):
+        for frame in self._slicer.slice(block):
+            self._frames.append(frame)
+            if self._detector.chance(frame) >= (0.5 if self._quiet is None else 0.35):
+                self._quiet = 0.0
+            elif self._quiet is None:
+                del self._frames[:-LEAD_FRAMES]
+            elif (quiet := self._quiet + FRAME_S) < END_SILENCE_S:
+                self._quiet = quiet
+            else:
+                yield np.concatenate(self._frames)
+                self._frames, self._quiet = [], None
+
+
+def hear(sound):
+    """The text of each utterance in some sound."""
+    return [remembered(one) for one in Endpointer().utterances(np.concatenate([sound, silence(1)]))]

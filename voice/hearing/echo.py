@@ -1,0 +1,107 @@
+"""Keeping the host's own voice out of what it hears."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from voice.hearing.activity import FRAME, FRAME_S
+from voice.hearing.canceller import STEP, Canceller
+from voice.hearing.echo_level import Afterglow, EchoLevel
+from voice.hearing.own_words import LATE_S, Line, players_words
+from voice.hearing.sound import RATE, Samples, Slicer
+from voice.playback import Playback
+from voice.signals import Heard, Word
+
+HEAD_START_S = 0.04
+"""The canceller must be given a sound before its echo, and devices report their delays only roughly."""
+RESTS_AFTER_S = 1.2
+SLIP_S = 0.04
+PLAYER_DB = 9.0
+UNMISTAKABLE_DB = 18.0
+KEPT_FRAMES = round(90 / FRAME_S)
+
+
+@dataclass(frozen=True)
+class Frame:
+    sound: Samples
+    excess: float = math.inf
+    """How many decibels louder it is than the host's echo could be."""
+
+    @property
+    def could_be_player(self) -> bool:
+        return self.excess >= PLAYER_DB
+
+    @property
+    def weight(self) -> float:
+        """It takes more voice to be believed while the host is speaking."""
+        return 1.0 if self.excess >= UNMISTAKABLE_DB else 0.5
+
+
+class EchoControl:
+    """Three defences: cancel the echo; ignore what is no louder than its remains; drop the host's words.
+
+    The last two need no canceller. `origin` gives the time on the playback's clock at which listening began.
+    """
+
+    def __init__(self, playback: Playback, origin: Callable[[], float], canceller: Canceller | None) -> None:
+        self._playback, self._find_origin, self._canceller = playback, origin, canceller
+        self._origin = 0.0
+        self._steps, self._frames = Slicer(STEP), Slicer(FRAME)
+        self._stepped = self._framed = 0
+        self._afterglow, self._echo, self._remains = Afterglow(), EchoLevel(), EchoLevel()
+        self._excesses: deque[float] = deque(maxlen=KEPT_FRAMES)
+
+    def frames(self, block: Samples) -> Iterator[Frame]:
+        for step in self._steps.slice(block):
+            for tracks in self._frames.slice(self._cancel(step)):
+                frame = self._judge(*np.ascontiguousarray(tracks.T))
+                self._excesses.append(frame.excess)
+                self._framed += 1
+                yield frame
+
+    def without_host(self, heard: Heard) -> Heard | None:
+        sounds = self._playback.sounds(self._origin + heard.start - LATE_S, self._origin + heard.end)
+        lines = [Line(one.text, one.start - self._origin, one.end - self._origin) for one in sounds if one.text]
+        if not lines:
+            return heard
+        words = heard.words or _spread(heard)
+        kept = players_words(words, lines, self._is_loud)
+        if len(kept) == len(words):
+            return heard
+        text = " ".join(word.text for word in kept)
+        return replace(heard, text=text, start=kept[0].start, words=tuple(kept), alternatives=()) if kept else None
+
+    def _cancel(self, step: Samples) -> Samples:
+        """Three tracks: as heard, with the echo cancelled, and as played."""
+        now, origin = self._stepped * STEP / RATE, self._find_origin()
+        self._stepped += 1
+        resting = not self._playback.sounds(origin + now - RESTS_AFTER_S, origin + now + 2 * HEAD_START_S)
+        if resting or abs(origin - self._origin) > SLIP_S:
+            self._origin = origin  # Every change makes the canceller learn the room again.
+        played = self._playback.reference(self._origin + now + HEAD_START_S, STEP)
+        cancelled = self._canceller.cancel(step, played) if self._canceller and not resting else step
+        return np.stack([step, cancelled, played], axis=1)
+
+    def _judge(self, heard: Samples, cancelled: Samples, played: Samples) -> Frame:
+        glow = self._afterglow.after(played)
+        if glow is None:
+            return Frame(heard)
+        over_echo, over_remains = self._echo.excess(heard, glow), self._remains.excess(cancelled, glow)
+        # The canceller mangles a voice that talks over the host, so it is passed by when there is little to cancel.
+        return Frame(heard, over_echo) if over_echo >= UNMISTAKABLE_DB else Frame(cancelled, over_remains)
+
+    def _is_loud(self, word: Word) -> bool:
+        oldest = self._framed - len(self._excesses)
+        first, last = (round(t / FRAME_S) - oldest for t in (word.start, word.end))
+        excesses = list(self._excesses)[max(first, 0) : max(last, first + 1, 0)]
+        return sum(excess >= UNMISTAKABLE_DB for excess in excesses) * 3 > len(excesses)
+
+
+def _spread(heard: Heard) -> tuple[Word, ...]:
+    """Times for words that have none."""
+    texts = heard.text.split()
+    edges = np.linspace(heard.start, heard.end, len(texts) + 1).round(3).tolist()
+    return tuple(map(Word, texts, edges, edges[1:]))

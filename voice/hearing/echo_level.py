@@ -1,0 +1,66 @@
+"""How loud the host's echo ought to be, band by band, so that anything louder can be put down to a player."""
+
+from collections import deque
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voice.hearing.activity import FRAME
+from voice.hearing.sound import RATE, Samples
+
+Bands = NDArray[np.float64]
+
+EDGES = np.array([150, 300, 500, 750, 1100, 1600, 2300, 3300, 5000]) * FRAME // RATE
+WINDOW = np.hanning(FRAME)
+DELAY_FRAMES = 12
+"""An echo may come this late, after which it dies away like the sound in a bare room."""
+DECAY = 0.5
+SPREAD = 0.002
+"""A small loudspeaker distorts, which puts some of every band into the others."""
+AUDIBLE = 1e-3
+LESSONS, FEWEST_LESSONS = 150, 25
+UNKNOWN_COUPLING = 30.0
+
+
+def bands(frame: Samples) -> Bands:
+    power = np.abs(np.fft.rfft(frame * WINDOW)) ** 2
+    return np.add.reduceat(power[: EDGES[-1]], EDGES[:-1])
+
+
+class Afterglow:
+    """The most that could still be sounding of what was played."""
+
+    def __init__(self) -> None:
+        self._recent: deque[Bands] = deque(maxlen=DELAY_FRAMES)
+        self._glow = np.zeros(len(EDGES) - 1)
+
+    def after(self, played: Samples) -> Bands | None:
+        self._recent.append(bands(played))
+        self._glow = np.maximum(np.max(self._recent, axis=0), self._glow * DECAY)
+        return self._glow + SPREAD * self._glow.sum() if self._glow.sum() > AUDIBLE else None
+
+
+class EchoLevel:
+    """Learns what share of the playback comes back. Until it knows, it assumes the worst."""
+
+    def __init__(self) -> None:
+        self._ratios: list[deque[float]] = [deque(maxlen=LESSONS) for _ in EDGES[1:]]
+        self._coupling = np.full(len(self._ratios), UNKNOWN_COUPLING)
+
+    def excess(self, heard: Samples, glow: Bands) -> float:
+        """By how many decibels a frame is louder than the echo would be, in the two bands where it stands out most."""
+        power = bands(heard) + 1e-9
+        ratio = power / glow
+        over = np.sort((ratio / self._coupling)[power >= 0.02 * power.sum()])[-2:]
+        self._learn(ratio, glow)
+        return float(10 * np.log10(over).mean())
+
+    def _learn(self, ratio: Bands, glow: Bands) -> None:
+        """A player who talks over the host stops it, and so gets into too few lessons to move the quantile."""
+        if glow.sum() < 1:
+            return
+        for band in np.flatnonzero(glow > 2 * SPREAD * glow.sum()):
+            lessons = self._ratios[band]
+            lessons.append(float(ratio[band]))
+            if len(lessons) >= FEWEST_LESSONS:
+                self._coupling[band] = sorted(lessons)[len(lessons) * 4 // 5]

@@ -1,0 +1,69 @@
+"""Noticing when a louder voice breaks in on the one that is speaking."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from voice.hearing.activity import FRAME_S
+
+JUMP_DB = 3.5
+BEFORE, LEAST_BEFORE = 110, 12
+"""Voiced frames that set the level of the first speaker."""
+OPENING = 20
+"""Frames that must be louder on the whole: about one long word."""
+SETTLING = 12
+LONGEST = 80
+
+
+@dataclass(frozen=True)
+class Burst:
+    """Seconds from the utterance's start."""
+
+    start: float
+    end: float
+
+
+class BurstFinder:
+    """One speaker also gets louder now and then, so a burst is only worth a look."""
+
+    def __init__(self) -> None:
+        self._powers: list[float] = []
+        self._voiced: list[bool] = []
+        self._from = LEAST_BEFORE
+        self._onset: int | None = None
+        self._usual = 0.0
+
+    def add(self, power: float, voiced: bool) -> Burst | None:
+        """Take a frame, and return a burst if one has just ended."""
+        self._powers.append(power)
+        self._voiced.append(voiced)
+        if self._onset is None:
+            self._onset = self._find_onset()
+            return None
+        length = len(self._powers) - self._onset
+        settled = length >= OPENING + SETTLING and np.mean(self._powers[-SETTLING:]) < 1.5 * self._usual
+        return self.finish() if settled or length >= LONGEST else None
+
+    def finish(self) -> Burst | None:
+        if self._onset is None:
+            return None
+        # It ends where the loudness above the usual has added up to the most.
+        surplus = np.cumsum(np.array(self._powers[self._onset :]) - 1.2 * self._usual)
+        end = self._onset + max(int(surplus.argmax()) + 1, OPENING)
+        burst = Burst(self._onset * FRAME_S, end * FRAME_S)
+        self._onset, self._from = None, end
+        return burst
+
+    def _find_onset(self) -> int | None:
+        at = len(self._powers) - OPENING
+        if at < self._from:
+            return None
+        before = [power for power, voiced in zip(self._powers[:at], self._voiced, strict=False) if voiced][-BEFORE:]
+        if len(before) < LEAST_BEFORE:
+            return None
+        self._usual = float(np.mean(before)) + 1e-12
+        opening = np.array(self._powers[at:])
+        if 10 * math.log10(opening.mean() / self._usual + 1e-12) < JUMP_DB or opening[:2].max() < 2 * self._usual:
+            return None
+        return at
