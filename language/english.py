@@ -34,7 +34,7 @@ def load_english() -> English:
         return simple_english(f"{error} Until then, a simpler matcher listens for the cards.")
     try:
         # Names come from the table, so the entity recogniser would only cost time.
-        return English(spacy.load(folder, exclude=["ner", "senter"]))
+        return English(for_tales(spacy.load(folder, exclude=["ner", "senter"])))
     except (OSError, ValueError, KeyError):
         return simple_english(
             f"The English model in {folder} is damaged: delete that folder to have it fetched again. "
@@ -48,4 +48,14 @@ def simple_english(warning: str) -> English:
 
     nlp = spacy.blank("en")
     nlp.add_pipe("sentencizer")
-    return English(nlp, warning)
+    return English(for_tales(nlp), warning)
+
+
+def for_tales(nlp: Language) -> Language:
+    """spaCy takes "wed" for a mistyped "we'd"."""
+    from spacy.tokenizer import Tokenizer
+
+    if isinstance(nlp.tokenizer, Tokenizer):
+        for word in ("wed", "Wed"):
+            nlp.tokenizer.add_special_case(word, [{"ORTH": word}])
+    return nlp

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Generic, TypeVar
 
-from language.mentions.vocabulary import look_up, read_data
+from language.mentions.vocabulary import is_grammatical, read_data
+from language.mentions.wordnet import wordnet
 from language.mentions.words import Word
 
 GAPS = {"_": 4, "*": 3, "**": 9}
@@ -68,7 +69,7 @@ def parse_slot(term: str, default_part: str) -> Slot:
 
 def literal_cue(spellings: Sequence[str], part: str = "") -> Cue:
     """A cue for somebody else's words, in which no sign has a special meaning."""
-    suffix = f"/{part}" if part and len(spellings) == 1 and part in look_up(spellings[0]).bases else ""
+    suffix = f"/{part}" if part and len(spellings) == 1 and wordnet().bases(spellings[0], part) else ""
     keys = (word + suffix if word[0].isalnum() else f"={word}" for word in spellings)
     return Cue(" ".join(spellings), tuple(Slot(frozenset({key})) for key in keys))
 
@@ -140,7 +141,7 @@ class CueIndex(Generic[Label]):
 
 def commonness(slot: Slot) -> int:
     spellings = (key.lstrip("=").partition("/")[0] for key in slot.keys)
-    return sum(20 if word[0] == "@" or look_up(word).grammatical else 1 for word in spellings)
+    return sum(20 if word[0] == "@" or is_grammatical(word) else 1 for word in spellings)
 
 
 @cache

@@ -49,7 +49,7 @@ class Finder:
         """`ignored` holds the places of players' names and figures of speech."""
         found = [(target, span, score) for (target, score), span in self._cues.find(words, memory.last_words)]
         found = [hit for hit in found if hit[2] == NAME or not is_a_name(words, hit[1])]
-        found += [(target, *rest) for element, *rest in implied for target in self._by_element.get(element, ())]
+        found += [(target, span, score) for name, span, score in implied for target in self._by_element.get(name, ())]
         understood = {place for _, span, _ in found for place in span}
         misheard = (pair for pair in self._mishearings.find(words) if pair[1].start not in understood)
         found += [(Target(card, WHOLE), span, MISHEARD) for card, span in misheard]

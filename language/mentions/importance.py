@@ -1,6 +1,7 @@
 """Whether a mention matters to its sentence, or is only listed, compared, denied, supposed, quoted or said aside."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from game import Category
 from language.mentions.library import NAMED_BY_NOUNS
@@ -8,10 +9,28 @@ from language.mentions.lists import listed_words
 from language.mentions.mention import Role
 from language.mentions.sentences import verb_after_subject
 from language.mentions.speakers import spoken_words
+from language.mentions.vocabulary import look_up
 from language.mentions.words import Word
 
 ROLE_OF_PHRASE = {"simile": Role.SIMILE, "supposing": Role.IMAGINED, "aside": Role.ASIDE}
-NOT_A_DENIAL = ("=only", "=sooner", "=but", "=doubt", "=long", "=far", "=matter", "=wonder", "=help")
+NOT_A_DENIAL = (
+    "=only",
+    "=sooner",
+    "=but",
+    "=doubt",
+    "=long",
+    "=far",
+    "=matter",
+    "=wonder",
+    "=help",
+    "=sorry",
+    "=wait",
+    "know",
+    "notice",
+    "realise",
+    "realize",
+)
+WISHES = ("want/v", "need/v", "promise/v", "swear/v", "vow/v", "hope/v", "pretend/v")
 
 Zone = tuple[Role, range]
 
@@ -93,7 +112,8 @@ class Weighing:
         words = self._words
         for place, word in enumerate(words[1:], 1):
             before = words[place - 1]
-            hesitates = place > 1 and before.is_("be") and words[place - 2].is_("=there")
+            there_is = place > 1 and before.is_("be") and words[place - 2].is_("=there")
+            hesitates = there_is or any(is_action(after) for after in words[place + 1 : place + 2])
             liking = before.is_("@he", "@modal", "@not", "=you", "=to")
             if (word.is_("=like", "=unlike") and not hesitates and not liking) or self._is_bare_likeness(place):
                 yield Role.SIMILE, self._clause_from(place + 1)
@@ -115,14 +135,24 @@ class Weighing:
 
     def _denials_and_wishes(self) -> Iterator[tuple[Role, range, bool]]:
         words = self._words
-        for place, (word, after) in enumerate(zip(words, words[1:], strict=False)):
+        for place, (word, after) in enumerate(pairwise(words)):
             if after.pause:
                 continue
             if word.is_("@not", "=hardly", "=scarcely") and not after.is_(*NOT_A_DENIAL):
                 unable = place > 0 and words[place - 1].is_("=could", "=can")
                 yield Role.NEGATED, self._clause_from(place + 1), unable
-            elif (word.is_("@modal") and not word.is_("=could", "=can")) or (word.is_("@want") and after.is_("=to")) or word.is_("want/v", "need/v", "promise/v", "swear/v", "vow/v", "hope/v", "pretend/v"):
+            elif looks_ahead(word, after):
                 yield Role.IMAGINED, self._clause_from(place + 1), True
+
+
+def is_action(word: Word) -> bool:
+    return word.finite or (not word.is_("@the", "@he") and look_up(word.text).shares.get("v", 0) > 0.7)
+
+
+def looks_ahead(word: Word, after: Word) -> bool:
+    if word.is_("@modal"):
+        return not word.is_("=could", "=can")
+    return word.is_(*WISHES) or (word.is_("@want") and after.is_("=to"))
 
 
 def dash_in(pause: str) -> str:
@@ -152,4 +182,6 @@ def is_about_the_players(opening: Sequence[Word]) -> bool:
     """A tale in the first person is told in the past; "I need a sword" is said to the table."""
     if len(opening) < 2 or not opening[0].is_("=i", "=you", "=we"):
         return False
-    return opening[1].tag != "VBD" and not opening[1].is_("=think", "=mean", "=guess", "=know", "=see", "=suppose")
+    verb = opening[1]
+    past = verb.tag == "VBD" or (not verb.tag and verb.text not in look_up(verb.text).bases.get("v", ()))
+    return not past and not verb.is_("=think", "=mean", "=guess", "=know", "=see", "=suppose")

@@ -127,7 +127,7 @@ def royal_link(words: Sequence[Word], kin: int, memory: Memory, ruler: str) -> t
     if owner.is_("@his") and owner.text in PRONOUN_OWNERS:
         score = royalty_of(PRONOUN_OWNERS[owner.text], words[: start - 1], memory, ruler)
         return (range(start - 1, kin + 1), score) if score else None
-    if owner.is_("have", "bear", "=with") and not has(words[start:kin], "@not"):
+    if owner.is_("have", "bear", "=with") and not has(words[start:kin], "@not", "=the"):
         pronoun = next((word.text for word in reversed(words[:start]) if word.is_("=he", "=she", "=they")), "they")
         score = royalty_of(PRONOUN_OWNERS[pronoun], words[:start], memory, ruler)
         return (range(start, kin + 1), score) if score else None
@@ -166,16 +166,22 @@ def is_known_heir(words: Sequence[Word], kin: int) -> bool:
 def talkers(words: Sequence[Word], memory: Memory) -> Iterator[Implied]:
     for speaker, verb in speeches(words):
         span = range(min(speaker, verb), max(speaker, verb) + 1)
-        word = words[speaker]
-        if word.is_("=he", "=she", "=it"):
-            word = next((words[at] for at in range(speaker) if is_subject(words, at) and words[at].is_("@noun")), word)
-            word = words[speaker] if words[speaker].is_("=it") and not word.is_("@animal", "@thing") else word
-        if word.is_("@writing"):
+        who = words[meant_by(words, speaker)]
+        named = who.capital and speaker > 0 and not words[speaker - 1].describes
+        if who.is_("@writing") or (len(span) > 3 and has(words[speaker + 1 : verb], "@person", "@he")):
             continue
         aloud = words[verb].is_("speak", "talk", "whisper") or opens_speech(words, verb + 1) or speaker > verb
-        if word.is_("@animal"):
-            yield TALKS, span, PLAIN if word is words[speaker] else PROBABLE
-        elif word.is_("@thing") and (aloud or words[verb].is_("say", "reply", "answer", "ask")):
-            yield TALKS, span, PLAIN if aloud and word is words[speaker] else PROBABLE
-        elif word.is_("=it") and aloud and not memory.writing and not has(words[:speaker], "@writing"):
+        score = PLAIN if who is words[speaker] else PROBABLE
+        if who.is_("@animal"):
+            yield TALKS, span, score
+        elif who.is_("@thing") and not named and (aloud or words[verb].is_("say", "reply", "answer", "ask")):
+            yield TALKS, span, score if aloud else PROBABLE
+        elif who.is_("=it") and aloud and not memory.writing and not has(words[:speaker], "@writing"):
             yield TALKS, span, PROBABLE
+
+
+def meant_by(words: Sequence[Word], place: int) -> int:
+    """The sentence's first subject, for a pronoun that can hardly mean anyone else."""
+    if not words[place].is_("=he", "=she", "=it") or has(words[:place], "@person"):
+        return place
+    return next((at for at in range(place) if is_subject(words, at) and words[at].is_("@animal")), place)

@@ -9,7 +9,8 @@ from rapidfuzz import fuzz, process
 
 from game import Category
 from language.mentions.cues import split_list
-from language.mentions.vocabulary import look_up, read_data
+from language.mentions.vocabulary import is_grammatical, look_up, read_data
+from language.mentions.wordnet import wordnet
 from language.mentions.words import fold
 
 NAMED_BY_NOUNS = (Category.CHARACTER, Category.THING, Category.PLACE)
@@ -86,9 +87,9 @@ def name_key(name: str) -> str:
 
 
 def singular(word: str) -> str:
-    if word in ("glasses", "woods", "tears", "arms"):
+    if word in ("glasses", "woods", "tears", "arms") or is_grammatical(word):
         return word
-    return look_up(word).bases.get("n", (word,))[-1]
+    return (word, *wordnet().bases(word, "n"))[-1]
 
 
 @cache

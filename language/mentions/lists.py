@@ -19,7 +19,9 @@ def listed_words(words: Sequence[Word], mentioned: Sequence[range]) -> set[int]:
     ]
     rows = [without_lead_in(words, row) for row in rows_of(nouns, lambda a, b: nouns_joined(words, a, b))]
     rows += rows_of(cards, lambda a, b: cards_joined(words, a, b))
-    if len(cards) > 1 and not any(word.is_("@verb", "@preposition", "@auxiliary", "@adj") for word in words):
+    verbless = not any(word.is_("@verb", "@preposition", "@auxiliary", "@adj") for word in words)
+    nothing_else = sum(map(len, cards)) == len(words)
+    if (len(cards) > 1 and verbless) or (len(cards) > SHORTEST_LIST and nothing_else):
         return set(range(len(words)))
     return {place for row in rows if len(row) >= SHORTEST_LIST for place in range(row[0].start, row[-1].stop)}
 
@@ -61,7 +63,8 @@ def cards_joined(words: Sequence[Word], first: range, second: range) -> bool:
     """In "a poor, wise king" the adjectives are no list with their noun."""
     between = words[first.stop : second.start]
     alike = words[first[-1]].keys & words[second[-1]].keys & {"@noun", "@adj", "@verb"}
-    return bool(alike) and all(word.is_("@and", "@very", "=then") for word in between)
+    only_and = all(word.is_("@and", "@very", "=then") for word in between)
+    return only_and and bool(alike or (between and words[first[-1]].is_("@adj") and len(second) == 1))
 
 
 def without_lead_in(words: Sequence[Word], row: list[range]) -> list[range]:

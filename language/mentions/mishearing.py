@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from game import Card
-from language.mentions.library import NAMED_BY_NOUNS, name_words
+from language.mentions.library import name_words
 from language.mentions.vocabulary import look_up
 from language.mentions.words import Word
 from language.sounds import SoundIndex
@@ -23,24 +23,21 @@ class Mishearings:
 
     def find(self, words: Sequence[Word]) -> Iterator[tuple[str, range]]:
         for place, word in enumerate(words):
-            if not word.text.isalpha() or len(word.text) > 20 or (word.capital and place):
+            if not word.text.isalpha() or len(word.text) > 20 or word.capital:
                 continue
             opens_phrase = place > 0 and not word.pause and words[place - 1].is_("@article", "@adj")
             entry = look_up(word.text)
-            if not entry.bases and not entry.grammatical and len(word.text) > 3 and word.tag[:2] in "NN VB JJ":
-                yield from self._like(word.text, range(place, place + 1), CLOSE, opens_phrase)
+            if not entry.bases and not entry.grammatical and len(word.text) > 3 and opens_phrase:
+                yield from self._like(word.text, range(place, place + 1), CLOSE)
             elif opens_phrase and words[place - 1].is_("=the", "=a") and cannot_follow_an_article(words, place):
-                yield from self._like(word.text, range(place, place + 1), SAME, opens_phrase, nouns_only=True)
+                yield from self._like(word.text, range(place, place + 1), SAME)
             elif opens_phrase and place + 1 < len(words) and word.text + words[place + 1].text in self._cards:
                 yield self._cards[word.text + words[place + 1].text].name, range(place, place + 2)
 
-    def _like(
-        self, heard: str, span: range, at_least: float, as_noun: bool, nouns_only: bool = False
-    ) -> Iterator[tuple[str, range]]:
+    def _like(self, heard: str, span: range, at_least: float) -> Iterator[tuple[str, range]]:
         for name, _ in self._nearest(heard, at_least)[:1]:
-            card = self._cards[name]
-            if heard != name and (as_noun if card.category in NAMED_BY_NOUNS else not nouns_only):
-                yield card.name, span
+            if heard != name:
+                yield self._cards[name].name, span
 
 
 def cannot_follow_an_article(words: Sequence[Word], place: int) -> bool:

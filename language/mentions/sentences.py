@@ -36,14 +36,22 @@ def run_on_joints(words: Sequence[Word], span: range, openers: dict[int, int], p
         if place - start < 3 or words[place].quoted or not is_whole(words[start:place]):
             continue
         following = words[place : span.stop]
-        if place in openers:
-            joint = verb_after_subject(words[openers[place] : span.stop]) is not None
+        if reels_off(words[start:place], following):
+            joint = False
+        elif place in openers:
+            clause = words[openers[place] : span.stop]
+            joint = verb_after_subject(clause) is not None and not clause[0].is_("@adj", "@number")
         elif words[place].is_("@and"):
             joint = place - start >= LONG_ENOUGH and verb_after_subject(following[1:]) is not None
         else:
             joint = (not punctuated or "," in words[place].pause) and begins_unjoined(words[start:place], following)
         if joint:
             yield (start := place)
+
+
+def reels_off(before: Sequence[Word], words: Sequence[Word]) -> bool:
+    """Saying "there was a king, there was a frog" again and again makes one list, not many sentences."""
+    return any(word.is_("=there") for word in before[-5:-2]) and any(word.is_("=there") for word in words[:3])
 
 
 def is_whole(words: Sequence[Word]) -> bool:
@@ -75,6 +83,8 @@ def begins_unjoined(before: Sequence[Word], words: Sequence[Word]) -> bool:
         return False
     if any(word.is_("@think", "@say") and word.is_("@verb", "@adj") for word in before[-2:]):
         return False
+    if any(word.is_("tell", "promise", "warn") for word in before[-3:]):
+        return False
     if last.is_("@preposition", "@verb") and not words[0].is_("@he", "=there") and not words[0].pause:
         return False
     verb = verb_after_subject(words)
@@ -82,5 +92,5 @@ def begins_unjoined(before: Sequence[Word], words: Sequence[Word]) -> bool:
         return False
     # "The sword he had found" goes on with the same sentence.
     rest = words[verb + 1 : verb + 4]
-    has_its_own_object = any(word.is_("@article", "@noun", "@adj") for word in rest)
+    has_its_own_object = any(word.is_("@article", "@noun", "@adj") and not word.is_("@verb") for word in rest)
     return has_its_own_object or not last.is_("@noun", "=everything", "=something")

@@ -8,7 +8,7 @@ from game import Card, Category
 from language.mentions import thesaurus
 from language.mentions.cues import Cue, literal_cue, parse_cue
 from language.mentions.library import NAMED_BY_NOUNS, PADDING, Element, Library, name_key, name_words, singular
-from language.mentions.vocabulary import look_up
+from language.mentions.vocabulary import is_grammatical, look_up
 from language.mentions.wordnet import wordnet
 
 NAME, SURE, KIND, LIKELY, MISHEARD = 1.0, 0.9, 0.85, 0.65, 0.55
@@ -89,7 +89,7 @@ class SignWriter:
                 self._add_element(signs, self._library.elements[name], KIND)
 
     def _parts(self, words: Sequence[str], category: Category) -> list[Signs]:
-        telling = [word for word in words if not look_up(word).grammatical]
+        telling = [word for word in words if not is_grammatical(word)]
         if len(telling) < 2 and category in NAMED_BY_NOUNS:
             return []
         parts = []

@@ -27,7 +27,7 @@ def is_speech_verb(words: Sequence[Word], place: int) -> bool:
     word, rest = words[place], words[place + 1 : place + 3]
     if rest and rest[0].is_("=nothing", "=not", "=no") and not rest[0].pause:
         return False
-    if word.is_("@say") and word.is_("@verb"):
+    if word.is_("@say") and (word.is_("@verb") or (place > 0 and words[place - 1].is_("=and"))):
         return True
     informal = word.is_("=like") and place > 0 and words[place - 1].is_("be")
     if not (informal or (word.is_("@utter") and not word.is_("@modifier"))):
@@ -55,17 +55,17 @@ def speaker_after(words: Sequence[Word], verb: int) -> int | None:
     at = verb + 1
     while at < len(words) and words[at].describes and not words[at].pause:
         at += 1
-    if at == len(words) or words[at].pause or not words[at].is_("@noun"):
+    if at == len(words) or words[at].pause or not words[at].is_("@noun", "=he", "=she"):
         return None
     goes_on = at + 1 < len(words) and not words[at + 1].pause and words[at + 1].finite
-    return at if unprompted or (not goes_on and words[at].is_("@animal", "@person")) else None
+    return at if unprompted or (not goes_on and words[at].is_("@animal", "@person", "@he")) else None
 
 
 def speaker_before(words: Sequence[Word], verb: int) -> int | None:
     at = verb - 1
     while at >= 0 and words[at].is_(*LEADS_TO_VERB) and not words[at].is_("@noun"):
         at -= 1
-    if at < 0 or words[at].is_("@not") or (words[verb].tag == "VBN" and words[verb - 1].is_("be")):
+    if at < 0 or words[at].quoted or words[at].is_("@not") or (words[verb].tag == "VBN" and words[verb - 1].is_("be")):
         return None
     if words[at].is_("=who", "=that", "=which") and at and words[at - 1].is_("@noun"):
         return at - 1

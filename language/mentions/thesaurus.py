@@ -1,11 +1,12 @@
 """Other words for a card, from WordNet. Only a word that usually has the wanted meaning is taken."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 
 from game import Category
-from language.mentions.vocabulary import look_up
+from language.mentions.vocabulary import is_grammatical, look_up
 from language.mentions.wordnet import Meaning, Subject, wordnet
 
 SUBJECTS = {
@@ -43,14 +44,22 @@ def meaning_named(name: str) -> int:
 
 def kinds_of(number: int, depth: int = 12) -> Iterator[Related]:
     for meaning in islice(wordnet().family(number, depth), MOST_KINDS):
-        yield from usual_words(meaning, 0.75)
+        # A meaning's later names are slang, such as "tin can" for a warship.
+        for related in usual_words(replace(meaning, words=meaning.words[:2]), 0.75):
+            if meaning.subject != Subject.PLANT or not is_also_food(related[0]):
+                yield related
+
+
+def is_also_food(word: str) -> bool:
+    """WordNet has a peach as a tree first."""
+    return any(wordnet().meaning(number).subject == Subject.FOOD for number in wordnet().senses(word, "n"))
 
 
 def usual_words(meaning: Meaning, score: float) -> Iterator[Related]:
     for word in meaning.words:
         share = wordnet().senses(word, meaning.part).get(meaning.number, 0)
         common_as_this = wordnet().parts(word).get(meaning.part, 0) >= 0.4
-        if share >= USUAL and common_as_this and len(word) > 2 and not look_up(word).grammatical:
+        if share >= USUAL and common_as_this and len(word) > 2 and not is_grammatical(word):
             yield word, meaning.part, score
 
 

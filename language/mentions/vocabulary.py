@@ -16,11 +16,6 @@ CLASS_OF_SUBJECT: dict[int, str] = {
     Subject.PLANT: "@thing",
     Subject.FOOD: "@thing",
 }
-# Their meaning has drifted from the adjective's.
-ADVERBS_OF_THEIR_OWN = frozenset(
-    ["hardly", "lately", "fairly", "shortly", "nearly", "highly", "deeply", "largely", "greatly", "barely", "poorly", "richly", "dearly", "lightly", "warmly", "coldly", "hotly", "roundly", "terribly", "awfully", "dreadfully", "frightfully", "fearfully", "perfectly", "simply", "really", "truly", "honestly", "widely", "firmly", "sharply", "newly", "faintly", "mightily", "kindly", "strongly", "heavily", "darkly", "dryly", "softly", "freely", "madly", "curiously", "luckily", "fortunately", "unfortunately", "unluckily", "enormously", "immensely", "hugely"]
-)
-LOOKS_PLURAL = frozenset({"news", "means", "alms", "goods"})
 
 
 @dataclass(frozen=True)
@@ -31,7 +26,6 @@ class Entry:
     """Roughly how often it is each of those."""
     classes: frozenset[str]
     grammatical: bool
-    """Whether it is an article, a pronoun, a preposition or the like."""
     kind: str | None
     """@person, @animal or @thing, if it is usually one as a noun."""
 
@@ -50,13 +44,18 @@ def members(group: str) -> dict[str, set[str]]:
     return classes
 
 
+def is_grammatical(word: str) -> bool:
+    """Whether it is an article, a pronoun, a preposition or the like."""
+    return word in members("grammar")
+
+
 @lru_cache(maxsize=20_000)
 def look_up(word: str) -> Entry:
     grammar = members("grammar").get(word, set())
     if word.isdigit():
         grammar = {"@number"}
     bases = {part: found for part in "nvar" if (found := wordnet().bases(word, part))}
-    if grammar or word in LOOKS_PLURAL:  # "His" is not the plural of "hi".
+    if grammar or "@fixed" in members("meaning").get(word, ()):  # "His" is not the plural of "hi".
         bases = {
             part: found if part == "v" else (word,) for part, found in bases.items() if part == "v" or word in found
         }
@@ -70,7 +69,7 @@ def look_up(word: str) -> Entry:
 
 def adjective_behind(word: str) -> str | None:
     """Happy, for "happily" and "happiness"."""
-    if word in ADVERBS_OF_THEIR_OWN or not word.endswith(("ly", "ness")):
+    if "@fixed" in members("meaning").get(word, ()) or not word.endswith(("ly", "ness")):
         return None
     if word.endswith("ly") and "r" not in wordnet().parts(word):
         return None
@@ -82,6 +81,8 @@ def adjective_behind(word: str) -> str | None:
 def kind_of(nouns: tuple[str, ...], classes: set[str]) -> str | None:
     if classes & {"@male", "@female", "@royal"}:
         return "@person"
+    if "@human" in classes:
+        return None
     if "@beast" in classes:
         return "@animal"
     for noun in reversed(nouns):

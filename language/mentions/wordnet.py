@@ -62,7 +62,7 @@ class Meaning:
 
 
 class WordNet:
-    """Lines are parsed only when asked for, so that loading takes a fifth of a second."""
+    """Lines are parsed only when asked for, so that loading is quick."""
 
     def __init__(self, table: str) -> None:
         meanings, words, irregulars = table.split("\n\n")
@@ -88,11 +88,8 @@ class WordNet:
 
     def bases(self, word: str, part: str) -> tuple[str, ...]:
         """What the word may be a form of, as this part of speech: itself first, if it is a base form."""
-        stems = self._irregular.get((word, part)) or [*self._regular_stem(word, part)][:1]
-        return tuple(base for base in dict.fromkeys([word, *stems]) if part in self.parts(base))
-
-    def knows(self, word: str) -> bool:
-        return any(self.bases(word, part) for part in ENDINGS)
+        stems = self._irregular.get((word, part)) or self._regular_stem(word, part)
+        return tuple(base for base in dict.fromkeys([word, *stems]) if self._has(base, part))
 
     def family(self, number: int, depth: int = 12) -> Iterator[Meaning]:
         """A meaning and its kinds, the nearest first."""
@@ -102,11 +99,16 @@ class WordNet:
             yield from meanings
             level = list(dict.fromkeys(kind for meaning in meanings for kind in meaning.narrower))
 
-    def _regular_stem(self, word: str, part: str) -> Iterator[str]:
+    def _regular_stem(self, word: str, part: str) -> list[str]:
         for ending, replacement in ENDINGS[part]:
-            stem = word.removesuffix(ending) + replacement
-            if word.endswith(ending) and not word.endswith("ss") and len(stem) > 1 and part in self.parts(stem):
-                yield stem
+            if word.endswith(ending) and not word.endswith("ss"):
+                stem = word.removesuffix(ending) + replacement
+                if len(stem) > 1 and self._has(stem, part):
+                    return [stem]
+        return []
+
+    def _has(self, word: str, part: str) -> bool:
+        return part in self._words.get(word, "")  # The rest of the line is numbers.
 
     def _columns(self, word: str) -> list[list[str]]:
         return [column.split() for column in self._words.get(word, "").split("\t") if column]

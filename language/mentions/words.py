@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -19,6 +19,7 @@ CONTRACTIONS = {
 PLAIN_MARKS = str.maketrans("’‘“”–—", "''\"\"——")
 PART_OF_TAG = {"NN": "n", "VB": "v", "JJ": "a", "RB": "r"}
 CLASS_OF_PART = {"n": "@noun", "v": "@verb", "a": "@adj", "r": "@adv"}
+CLAUSE_OPENERS = ("and", "but", "so", "then", "when", "while", "because", "suddenly", "now", "day", "night")
 FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
 
 
@@ -74,6 +75,9 @@ def spelling(token: Token) -> str:
 
 def words_of(doc: Doc) -> list[Word]:
     words = list(without_punctuation(doc))
+    for place in range(2, len(words)):
+        if is_present_tense(words, place):
+            words[place - 1].tag, words[place - 1].relation, words[place].tag = "NN", "nsubj", "VBZ"
     for place, word in enumerate(words):
         before = words[place - 1] if place and not word.pause else None
         after = words[place + 1] if place + 1 < len(words) and not words[place + 1].pause else None
@@ -81,7 +85,24 @@ def words_of(doc: Doc) -> list[Word]:
     for word, following in zip(words, [*words[1:], None], strict=False):
         if "@noun" in word.keys:
             mark_head(word, following)
+        if word.is_("@utter") and not word.quoted and ('"' in word.pause or (following and following.quoted)):
+            word.keys.add("@speaking")
     return words
+
+
+def is_present_tense(words: Sequence[Word], place: int) -> bool:
+    """People tell stories in the present, and the tagger takes "the giant steps over it" to be about steps."""
+    word, subject = words[place], look_up(words[place - 1].text)
+    if word.tag not in ("NNS", "") or word.pause or not word.text.endswith("s"):
+        return False
+    if "v" not in look_up(word.text).shares or subject.kind not in ("@person", "@animal") or subject.grammatical:
+        return False
+    start = place - 2
+    while start and not words[start].pause and "a" in look_up(words[start].text).shares:
+        start -= 1
+    opens_clause = start == 0 or bool(words[start].pause) or words[start - 1].text in CLAUSE_OPENERS
+    goes_on = any(after.tag in FINITE_TAGS for after in words[place + 1 : place + 2])
+    return opens_clause and not goes_on and "@the" in look_up(words[start].text).classes
 
 
 def without_punctuation(doc: Doc) -> Iterator[Word]:
@@ -131,10 +152,18 @@ def add_keys(word: Word, before: Word | None, after: Word | None) -> None:
     # The noun "rose" is no form of "rise", nor is a stranger more strange.
     own_noun = parts == {"n"} and word.text in entry.bases.get("n", ()) and not word.text.endswith(("ing", "ness"))
     word.keys.update(*([entry.bases["n"]] if own_noun else entry.bases.values()))
+    if word.tag == "VBN" or (not word.tag and word.text.endswith("ed")):
+        word.keys.add("@participle")
     if "n" in parts and entry.kind:
         word.keys.add(entry.kind)
-    if word.text == "'s" and (word.tag.startswith("VB") or (before and look_up(before.text).grammatical)):
-        word.keys = {"be", "=is", "is", "have", "@auxiliary", "@verb"}
+    if word.text == "'s" and not is_possessive(word, before, after):
+        word.tag, word.keys = "VBZ", {"be", "=is", "is", "have", "@auxiliary", "@verb"}
+
+
+def is_possessive(word: Word, before: Word | None, after: Word | None) -> bool:
+    if word.tag.startswith("VB") or (before and look_up(before.text).grammatical):
+        return False
+    return not (after and (after.text in ("like", "not", "got", "so") or "@article" in look_up(after.text).classes))
 
 
 def parts_of_speech(word: Word, entry: Entry, before: Word | None, after: Word | None) -> set[str]:
@@ -181,9 +210,15 @@ def likeliest_part(entry: Entry, before: Word | None, after: Word | None) -> str
 
 def mark_head(noun: Word, following: Word | None) -> None:
     """In "kitchen door" the door is the head and the kitchen only a modifier."""
-    joined = following is not None and not following.pause and following.is_("@noun", "@adj")
-    if following and joined and (noun.relation in ("compound", "amod", "nmod") or not noun.relation):
-        if following.is_("@noun") or noun.relation:
-            noun.keys.add("@modifier")
-            return
-    noun.keys.update([key[:-1] + "h" for key in noun.keys if key.endswith("/n")])
+    if following and not following.pause and modifies(noun, following):
+        noun.keys.add("@modifier")
+    else:
+        noun.keys.update([key[:-1] + "h" for key in noun.keys if key.endswith("/n")])
+
+
+def modifies(noun: Word, following: Word) -> bool:
+    if following.is_("@noun"):
+        # The tagger takes "the wolf hides" and "the giant burst" for compounds; the dictionary knows better.
+        more_often_a_verb = look_up(following.text).shares.get("v", 0) > 0.5
+        return noun.relation in ("compound", "amod", "nmod", "") and not more_often_a_verb
+    return noun.relation == "amod" and following.is_("@adj") and not following.is_("@verb")
