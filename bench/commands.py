@@ -33,10 +33,10 @@ MOVES = {
     "not_me",
 }
 OTHERS = {
-    *("repeat", "help", "recap", "whose_turn", "pause", "resume", "quiet", "slower", "faster", "quit", "about", "rules"),
-    *("read_story", "teach", "new_game", "my_cards", "my_ending", "hand_sizes", "the_line", "hint", "peek", "auto_play"),
-    *("set_assist", "set_grace", "set_timers", "set_pause", "pronounce", "paper"),
-}  # fmt: skip
+    *("repeat", "help", "recap", "whose_turn", "pause", "resume", "quiet", "slower", "faster", "quit", "about"),
+    *("rules", "read_story", "teach", "new_game", "my_cards", "my_ending", "hand_sizes", "the_line", "hint", "peek"),
+    *("auto_play", "set_assist", "set_grace", "set_timers", "set_pause", "pronounce", "paper"),
+}
 Judge = Callable[[str], list[str]]
 
 

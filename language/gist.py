@@ -80,7 +80,7 @@ def term(word: str) -> Term:
         for rank, (number, share) in enumerate(net.senses(base, part).items())
         if rank == 0 or share >= COMMON_SENSE
     ]
-    roots = {word, *(base for base, _ in bases), *_unsuffixed(word)}
+    roots = {word, *(base for base, _ in bases), *_unsuffixed(word, is_name=not bases)}
     derived = {other for sense in senses for own, other, _ in sense.derived if own in roots}
     nouns = [sense.subject for sense in senses if sense.part == "n"]
     return Term(
@@ -94,11 +94,11 @@ def term(word: str) -> Term:
     )
 
 
-def _unsuffixed(word: str) -> list[str]:
+def _unsuffixed(word: str, is_name: bool) -> list[str]:
     """Adverbs, and the plurals and possessives of names, which WordNet does not take apart."""
     if word.endswith("ly") and len(word) > 5:
         return [word[:-3] + "y" if word.endswith("ily") else word[:-2]]
-    return [word[:-1]] if word.endswith("s") and not wordnet().knows(word) else []
+    return [word[:-1]] if word.endswith("s") and is_name else []
 
 
 def kinship(one: Term, other: Term) -> float:

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from language.commands.matching import Match
+from language.commands.matching import Fitter, Match
 from language.commands.parts import Choice, Command, Unclear
 from language.commands.phrasebook import KNOWN_MISHEARING, Reach
-from language.commands.utterance import Utterance
 
 NEAR_TIE = 0.06
 SURE = 0.2
@@ -27,17 +26,21 @@ def is_plausible(match: Match) -> bool:
     return match.guess <= (SURE if match.slots or match.phrasing.reach >= Reach.SAY else KNOWN_MISHEARING)
 
 
-def decide(said: Utterance, matches: Sequence[Match], start: int, typed: bool) -> Command | Choice | Unclear:
+def decide(fitter: Fitter, matches: Sequence[Match], start: int) -> Command | Choice | Unclear:
     """`matches` are rival readings of the same words, and `start` is where their speaker began."""
+    said, intents = fitter.said, fitter.book.intents
     ranked = _distinct([match for match in matches if not match.phrasing.attempt])
+    ranked.sort(key=lambda match: (round(match.doubt, 6), intents[match.phrasing.intent].general))
     best = ranked[0] if ranked else matches[0]
     unclear = Unclear(best.phrasing.intent, said.words(best.start, best.end))
     if not ranked:
         return unclear
     margin = NEAR_TIE if best.guess <= SURE else CLEAR_LEAD
-    if typed and best.doubt == 0:
+    if fitter.typed and best.doubt == 0:
         margin = 0.001
     rivals = [match for match in ranked[1:] if match.doubt - best.doubt < margin and not _same_but_words(match, best)]
+    general = intents[best.phrasing.intent].general
+    rivals = [match for match in rivals if intents[match.phrasing.intent].general is general]
     commands = tuple(Command(match.phrasing.intent, match.slots, said.position(start)) for match in (best, *rivals))
     if rivals:
         return Choice(commands[:MOST_CHOICES])

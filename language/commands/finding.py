@@ -75,6 +75,8 @@ class Finder:
                 return [*chain[:-1], replace(chain[-1], end=span.end)]
             if last.slots.items() <= new.slots.items():
                 return [*chain[:-1], replace(span, start=chain[-1].start)]
+        if self._book.intents[new.phrasing.intent].general and not self._book.intents[last.phrasing.intent].general:
+            return [*chain[:-1], replace(chain[-1], end=span.end)]  # "It was Ben, of course."
         distinct = min(last.phrasing.reach, new.phrasing.reach) >= Reach.SAY and "no" not in self._said.keys
         parted = self._said.gap(span.start) is not Gap.NONE
         return [*chain, span] if distinct or (parted and last.phrasing.intent != new.phrasing.intent) else []

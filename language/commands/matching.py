@@ -96,7 +96,8 @@ class Fitter:
             openings += [f"{{{slot}}}" for slot in self._rosters if self._name(slot, Progress(start), by_sound)]
             openings += ["{number}"] if self._number(Progress(start)) else []
         for phrasing in self.book.beginning_with(openings):
-            if phrasing.reach >= least and phrasing.intent in self._expected:
+            reaches = phrasing.reach is least or least < phrasing.reach < Reach.KEYWORDS
+            if reaches and phrasing.intent in self._expected:
                 yield phrasing
 
     def _fit(self, phrasing: Phrasing, start: int, least: Reach) -> list[Progress]:
@@ -175,7 +176,7 @@ class Fitter:
         return [
             Progress(
                 end,
-                (*path.slots, (slot.name, self.said.words(path.at, end))),
+                path.slots if slot.name == "_" else (*path.slots, (slot.name, self.said.words(path.at, end))),
                 path.doubt + FREE_TEXT + min(0.009, 0.0001 * (end - path.at)),
                 path.guess,
                 path.fit + 0.01 * (end - path.at),

@@ -30,6 +30,8 @@ class Reach(IntEnum):
     SAY = 2
     RUN_ON = 3
     ANYWHERE = 4
+    KEYWORDS = 5
+    """It stands for the whole of a short utterance in which nothing else was found."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +51,8 @@ class Intent:
     examples: Mapping[str, Mapping[str, str]]
     waits: bool
     """Said with no slot filled, it is so often followed by more that the speaker must be left to finish."""
+    general: bool
+    """It never ties: "that counts" is "yes" only if no more particular intent is expected."""
     by_ear: float
     """How unlike its wordings a lone utterance may sound, from 0, and still be taken for one."""
 
@@ -77,16 +81,7 @@ class Phrasebook:
             if name in SHARED_TABLES:
                 continue
             if "form" in entry:  # Without one, the entry only adds phrasings to another file's intent.
-                wordings = tuple(entry.get("wordings", [entry["form"]]))
-                label = entry.get("label", entry["form"].capitalize())
-                self.intents[name] = Intent(
-                    entry["form"],
-                    label,
-                    wordings,
-                    entry.get("examples", {}),
-                    entry.get("waits", False),
-                    entry.get("by_ear", 0.0),
-                )
+                self.intents[name] = _intent(entry)
             for reach in Reach:
                 for text in entry.get(reach.name.lower(), ()):
                     self._add(Phrasing(name, parse(text, rules), reach))
@@ -126,6 +121,18 @@ class Phrasebook:
             # "Repeated" and "challenged" are how stories talk.
             if not (joined.startswith(word[:-1]) and joined.endswith(("ed", "ing")))
         }
+
+
+def _intent(entry: Mapping[str, Any]) -> Intent:
+    return Intent(
+        form=entry["form"],
+        label=entry.get("label", entry["form"].capitalize()),
+        wordings=tuple(entry.get("wordings", [entry["form"]])),
+        examples=entry.get("examples", {}),
+        waits=entry.get("waits", False),
+        general=entry.get("general", False),
+        by_ear=entry.get("by_ear", 0.0),
+    )
 
 
 def _load(file: Path) -> dict[str, Any]:

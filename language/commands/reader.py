@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from language.commands.by_ear import heard_by_ear
 from language.commands.deciding import SURE, decide
 from language.commands.finding import Finder, Found
+from language.commands.keywords import answer_within
 from language.commands.matching import Fitter
 from language.commands.parts import Command, Part, Story, Unclear
 from language.commands.phrasebook import phrasebook
@@ -85,6 +86,8 @@ class CommandReader:
         if whole or any(match.slots for match in read):
             return found
         guesses = heard_by_ear(fitter, self._rosters["card"], expected)
+        if not found and not guesses:
+            guesses = answer_within(fitter)
         return [Found(0, len(fitter.said), tuple(guesses))] if guesses else found
 
     def _fitter(self, text: str, expected: Collection[str], typed: bool) -> Fitter:
@@ -94,4 +97,4 @@ class CommandReader:
 def _meaning(fitter: Fitter, found: Found) -> Part:
     if not found.matches:
         return Unclear(None, fitter.said.words(found.start, found.end))
-    return decide(fitter.said, found.matches, found.start, fitter.typed)
+    return decide(fitter, found.matches, found.start)

@@ -3,6 +3,7 @@
 (a|b)        one of these              {card} {player} {number}   a name or number
 [a|b]        one of these, or nothing  {text} {text:3}            any words, or at most three
 <rule>       a shared piece            {level=off}                no words: it only fills a slot
+                                           {_} {_:3}                  words that are thrown away
 """
 
 import re

@@ -173,6 +173,21 @@ def test_a_try_at_a_command_is_neither_story_nor_a_guess(text, intent):
     assert READER.read(text, TELLING) == (Unclear(intent, text),)
 
 
+def test_a_particular_intent_and_a_plain_no_never_tie():
+    assert READER.read("That doesn't count.", TELLING) == (Command("objection"),)
+    assert READER.read("That doesn't count.", ASKED) == (Command("no"),)
+    assert READER.read("That doesn't count.", {"no", "disallow"}) == (Command("disallow"),)
+
+
+def test_of_course_after_an_answer_is_no_second_answer():
+    assert READER.read("It was Ben, of course.", ASKED | {"player"}) == (Command("player", {"player": "Ben"}),)
+
+
+@pytest.mark.parametrize("text", ["Ada or Ben, I suppose", "It wasn't Ben", "Was it Ben?", "Ben didn't say it"])
+def test_a_name_that_is_denied_or_doubted_is_no_answer(text):
+    assert READER.read(text, {"player"}) == (Story(text),)
+
+
 def test_only_what_is_expected_is_heard():
     assert READER.read("Pass.", ANY_TIME) == (Story("Pass."),)
 
