@@ -55,7 +55,9 @@ find_missing() {
     have espeak-ng || lacks espeak-ng espeak-ng espeak-ng espeak-ng
     have git || lacks git git git git
     have_browser || lacks chromium chromium chromium google-chrome
-    [ "$(uname)" != Linux ] || have pulseaudio || lacks pulseaudio pulseaudio pulseaudio -
+    [ "$(uname)" = Linux ] || return 0
+    have pulseaudio || lacks pulseaudio pulseaudio pulseaudio -
+    have strace || lacks strace strace strace -
 }
 
 agreed() {

@@ -10,7 +10,7 @@ from voice.agenda import Agenda, Line
 from voice.engines import open_engine
 from voice.loudspeaker import Loudspeaker
 from voice.output import Output, Playing
-from voice.playback import Playback
+from voice.playback import Playback, Samples
 from voice.renderer import Renderer, Sentence
 from voice.signals import Speech
 from voice.wording import sentences
@@ -73,6 +73,12 @@ class Speaker:
         """Render lines ahead of need, in the background."""
         if self._renderer:
             self._renderer.prepare([Sentence.of(each, text) for each in speeches for text in sentences(each.text)])
+
+    def play_recording(self, samples: Samples, rate: int) -> None:
+        """Play somebody else's voice, at once. It is not the host's: nothing queues it, and nothing stops it."""
+        with self._lock:
+            if output := self._device.output:
+                output.play("", samples, rate)
 
     def hush(self) -> None:
         """Stop, and drop all that was waiting."""

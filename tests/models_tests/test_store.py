@@ -16,6 +16,7 @@ import pytest
 import models
 from models import ModelError, english, recognisers, store
 from table.cli import main
+from tests.rig import HEARTHSIDE
 
 VOICE = "en_US-john-medium"
 
@@ -74,9 +75,8 @@ def vosk_makers(server, monkeypatch):
 
 def from_hub(server, *args):
     """The hub's client reads its address once, so it needs a process of its own."""
-    code = "import sys; from table.cli import main; sys.exit(main())"
     env = os.environ | {"HF_ENDPOINT": server.url}
-    return subprocess.run([sys.executable, "-c", code, "models", *args], env=env, capture_output=True, text=True)
+    return subprocess.run([*HEARTHSIDE, "models", *args], env=env, capture_output=True, text=True)
 
 
 def leftovers(cache):

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from table.cli.doctor import trouble_with_level
-from tests.rig import VirtualRoom, silence, synthesise
+from tests.rig import HEARTHSIDE, VirtualRoom, silence, synthesise
 from voice.checkup import find_echo, level, recommend
 
-DOCTOR = [sys.executable, "-c", "import sys; from table.cli import main; sys.exit(main())", "doctor"]
+DOCTOR = [*HEARTHSIDE, "doctor"]
 
 
 @pytest.fixture(scope="module")
