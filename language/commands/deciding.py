@@ -39,6 +39,7 @@ def decide(fitter: Fitter, matches: Sequence[Match], start: int) -> Command | Ch
     if fitter.typed and best.doubt == 0:
         margin = 0.001
     rivals = [match for match in ranked[1:] if match.doubt - best.doubt < margin and not _same_but_words(match, best)]
+    rivals = [match for match in rivals if not _only_skips_more(match, best)]
     general = intents[best.phrasing.intent].general
     rivals = [match for match in rivals if intents[match.phrasing.intent].general is general]
     commands = tuple(Command(match.phrasing.intent, match.slots, said.position(start)) for match in (best, *rivals))
@@ -52,6 +53,11 @@ def _distinct(matches: Sequence[Match]) -> list[Match]:
     for match in sorted(matches, key=lambda match: (round(match.doubt, 6), -len(match.slots))):
         best.setdefault(match.meaning, match)
     return list(best.values())
+
+
+def _only_skips_more(match: Match, best: Match) -> bool:
+    """Whether a reading was heard as plainly as the best, but takes more of the words for fillers."""
+    return match.guess == 0 and match.phrasing.reach is not Reach.MISHEARD and match.doubt > best.doubt + 0.001
 
 
 def _same_but_words(one: Match, other: Match) -> bool:

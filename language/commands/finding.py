@@ -1,11 +1,12 @@
-"""Where in an utterance the commands are. This is what keeps story talk from firing one."""
+"""Where in an utterance the commands are."""
 
 from dataclasses import dataclass, replace
 
-from language.commands.deciding import LIKELY, SURE, is_plausible
+from language.commands.context import Context, is_prose, is_quoted
+from language.commands.deciding import SURE, is_plausible
 from language.commands.matching import Fitter, Match
 from language.commands.phrasebook import Reach
-from language.commands.utterance import Gap, keys
+from language.commands.utterance import Gap
 
 FILLER = 0.01
 MOST_FILLERS = 8
@@ -77,6 +78,8 @@ class Finder:
                 return [*chain[:-1], replace(span, start=chain[-1].start)]
         if self._book.intents[new.phrasing.intent].general and not self._book.intents[last.phrasing.intent].general:
             return [*chain[:-1], replace(chain[-1], end=span.end)]  # "It was Ben, of course."
+        if self._book.intents[last.phrasing.intent].general and self._said.gap(span.start) is Gap.COMMA:
+            return [*chain[:-1], replace(span, start=chain[-1].start)]  # "Nope, neither."
         distinct = min(last.phrasing.reach, new.phrasing.reach) >= Reach.SAY and "no" not in self._said.keys
         parted = self._said.gap(span.start) is not Gap.NONE
         return [*chain, span] if distinct or (parted and last.phrasing.intent != new.phrasing.intent) else []
@@ -87,7 +90,7 @@ class Finder:
             by_end: dict[int, list[Match]] = {}
             for begin, before in self._past_fillers(start, "before").items():
                 for match in self._fitter.matches(begin, least) if begin < len(self._said) else ():
-                    if not is_plausible(match) or self._is_quoted(match) or self._is_prose(match):
+                    if not is_plausible(match) or is_quoted(self._said, match) or is_prose(self._book, match):
                         continue
                     for end, after in self._past_fillers(match.end, "after").items():
                         if match.phrasing.reach is not Reach.MISHEARD or before + after == 0:
@@ -115,19 +118,6 @@ class Finder:
     def _is_new_sentence(self, at: int) -> bool:
         return self._said.gap(at) is Gap.STOP and self._said.sentence_end(at) - at > 2
 
-    def _is_quoted(self, match: Match) -> bool:
-        """Recognisers sometimes put a command in quotation marks, but a character's cry never names a card."""
-        named = match.phrasing.reach >= Reach.RUN_ON and "card" in match.slots
-        whole = match.start == 0 and match.end == len(self._said)
-        return self._said.tokens[match.start].quoted and not (
-            named and (whole or match.phrasing.reach is Reach.ANYWHERE)
-        )
-
-    def _is_prose(self, match: Match) -> bool:
-        """Whereas "play Shepherd" is a try at a command, "play with me" is not."""
-        words = keys(match.slots.get("text", "")) if match.phrasing.attempt else ()
-        return any(self._book.is_a("in_no_name", word) for word in words)
-
     def _called(self, at: int) -> Found | None:
         """The wake word, and what follows it."""
         said = self._said
@@ -150,12 +140,16 @@ class Finder:
         said = self._said
         if said.gap(at) is not Gap.NONE or at == story_start:
             for span in self._spans_from(at, Reach.SAY):
-                if self._stands_apart(span, story_start):
+                if self._context(span.best, span, story_start).stands_apart():
                     return span
-        matches = [match for match in self._fitter.matches(at, Reach.RUN_ON) if self._runs_on(match, story_start)]
-        if not matches:
+        last_word = at == len(said) - 1 and self._book.is_a("last_words", said.key(at))
+        fits = [
+            Found(at, fit.end, (fit,)) for fit in self._fitter.matches(at, Reach.SAY if last_word else Reach.RUN_ON)
+        ]
+        fits = [fit for fit in fits if self._context(fit.best, fit, story_start).runs_on()]
+        if not fits:
             return None
-        span = self._without_trail([Found(at, match.end, (match,)) for match in matches])
+        span = self._without_trail(fits)
         if said.key(span.end) == "with" and "card" not in span.best.slots:
             attempt = replace(span.best.phrasing, attempt=True)
             end = min(len(said), span.end + 2)
@@ -175,58 +169,17 @@ class Finder:
         end = max(matches, key=lambda match: match.fit).end
         return Found(spans[0].start, end, tuple(match for match in matches if match.end == end))
 
-    def _stands_apart(self, span: Found, story_start: int) -> bool:
-        """Whether punctuation sets these words off from the story, and no character is saying them."""
-        said, best = self._said, span.best
-        before = Gap.STOP if span.start == story_start else said.gap(span.start)
-        after = said.gap(span.end)
-        if after is Gap.NONE or self._is_reported(span.start, span.end):
-            return False
-        if best.phrasing.reach is Reach.ANYWHERE and best.slots:
-            return best.guess <= LIKELY or after is Gap.STOP
-        if best.guess > SURE:
-            return False
-        if before is after is Gap.STOP and (best.phrasing.reach >= Reach.RUN_ON or "card" in best.slots):
-            return True
-        if best.phrasing.reach >= Reach.RUN_ON:
-            return Gap.STOP in (before, after) and (span.start == story_start or self._ends_speech(span.end))
-        if before is Gap.COMMA:  # "They let the carriage, and the horses, pass."
-            plain = best.start == span.start and self._book.is_a("after_a_comma", said.key(span.start))
-            return plain and span.end == len(said) and said.widest_gap(story_start, span.start) is Gap.NONE
-        return after is Gap.STOP and (span.start == story_start or self._ends_speech(span.end))
-
-    def _runs_on(self, match: Match, story_start: int) -> bool:
-        """Whether these words are a command although no punctuation says so."""
-        said, book = self._said, self._book
-        if self._is_quoted(match):
-            return False
-        led_into = (
-            match.start > story_start
-            and said.gap(match.start) is Gap.NONE
-            and not self._leads_in(story_start, match.start, story_start)
-            and book.is_a("before_a_verb", said.key(match.start - 1))
-        )
-        if match.phrasing.reach is Reach.ANYWHERE:
-            words = said.keys[match.start : match.end]
-            if match.slots.keys() - {"player"}:
-                prose = led_into and any(book.is_a("before_a_noun", word) for word in words if word != "my")
-                return match.guess <= (LIKELY if said.gap(match.end) is not Gap.NONE else SURE + 0.08) and not prose
-            takes_object = said.gap(match.end) is Gap.NONE and book.is_a("objects", said.key(match.end))
-            return match.guess == 0 and not led_into and not takes_object
-        if led_into or match.guess > 0.1 or said.widest_gap(match.start, match.end) is Gap.STOP:
-            return False
-        if self._is_reported(match.start, match.end):
-            return False
-        opens = self._leads_in(story_start, match.start, story_start)
-        return self._ends_speech(match.end) or (opens and book.is_a("sentence_openers", said.key(match.end)))
-
     def _ends_speech(self, at: int) -> bool:
         return len(self._said) in self._past_fillers(at, "after") or bool(self._chain(at))
 
-    def _is_reported(self, start: int, end: int) -> bool:
-        """Whether a verb of speech hands these words to a character: `Pass, said the guard`."""
-        said = self._said
-        before = said.keys[max(0, start - (1 if said.gap(start) is Gap.STOP else 4)) : start]
-        after = said.keys[end : end + (3 if said.gap(end) is Gap.NONE else 4)]
-        new_sentence = said.gap(end) is Gap.STOP and "." in said.passage(end - 1, end)
-        return any(self._book.is_a("speaking", word) for word in (*before, *(after[:2] if new_sentence else after)))
+    def _context(self, match: Match, span: Found, story_start: int) -> Context:
+        return Context(
+            self._said,
+            self._book,
+            match,
+            span.start,
+            span.end,
+            story_start,
+            opens=lambda: self._leads_in(story_start, span.start, story_start),
+            closes=lambda: self._ends_speech(span.end),
+        )

@@ -41,6 +41,8 @@ class Phrasing:
     reach: Reach
     attempt: bool = False
     """It shows what was meant, but not enough to act on."""
+    chatty: bool = False
+    """It takes in talk that changes nothing, so nobody need wait for that talk to come."""
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ class Phrasebook:
                 self.intents[name] = _intent(entry)
             for reach in Reach:
                 for text in entry.get(reach.name.lower(), ()):
-                    self._add(Phrasing(name, parse(text, rules), reach))
+                    self._add(Phrasing(name, parse(text, rules), reach, chatty="{_" in text))
             for text in entry.get("attempts", ()):
                 self._add(Phrasing(name, parse(text, rules), Reach.ALONE, attempt=True))
 

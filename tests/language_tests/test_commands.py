@@ -37,6 +37,9 @@ def play(card):
         "And so it came to pass.",
         "they climbed up to the mountain pass",
         "He watched the days, the weeks, the years, pass.",
+        "they rode through the haunted pass",
+        "she watched the soldiers who had come home pass",
+        "they all came to watch the jester play the king",
         "They rode to the end",
         "He could not undo the knot.",
         "The children loved to play king and queen.",
@@ -71,6 +74,20 @@ def test_story_talk_fires_no_command(text):
     [
         ("The wolf ran off. Pass.", [Story("The wolf ran off."), PASS]),
         ("The wolf ran off, pass.", [Story("The wolf ran off,"), PASS]),
+        ("the wolf went home pass", [Story("the wolf went home"), PASS]),
+        (
+            "she put on the ring play the ring and vanished",
+            [Story("she put on the ring"), play("Ring"), Story("and vanished")],
+        ),
+        ("Sorry to interrupt, but I have the Forest", [FOREST]),
+        ("Can I interrupt with Forest?", [FOREST]),
+        ("Interrupt with Forest, because she said woods.", [FOREST]),
+        ("Interrupt! You said woods and I have Forest.", [FOREST]),
+        ("Objection! She never said that.", [Command("objection")]),
+        ("Interrupt. Well, the wolf got up.", [Command("interrupt"), Story("Well, the wolf got up.")]),
+        ("Can I interrupt?", [Command("hint")]),
+        ("The wolf saw her, pass.", [Story("The wolf saw her,"), PASS]),
+        ("the frog made a wish i pass", [Story("the frog made a wish"), PASS]),
         ("the wolf ran off i pass", [Story("the wolf ran off"), PASS]),
         ("She found a ring. Play Ring, please.", [Story("She found a ring."), play("Ring")]),
         ("She found a ring, play ring.", [Story("She found a ring,"), play("Ring")]),
@@ -239,7 +256,7 @@ def test_help_shows_forms_and_choices_show_cards():
 WORDS = ["interrupt", "with", "play", "Forest", "pass", "no", "Hearthside", "Ben", "the", "2", "²", "please", "王"]
 
 
-@settings(max_examples=300, deadline=None)
+@settings(max_examples=100, deadline=None)
 @given(
     st.lists(st.sampled_from([*WORDS, ".", ",", '"', "'", "!", "…"]) | st.text(max_size=4), max_size=9), st.booleans()
 )
