@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from decks import words
 from decks.deck import DeckError
+from decks.limits import MAX_COLUMNS
 from decks.words import ENDING
 
 
@@ -81,6 +82,8 @@ def loose_header(rows: Sequence[Row]) -> int | None:
 
 
 def header_columns(header: Row) -> Columns:
+    if len(header.filled) > MAX_COLUMNS:
+        raise DeckError(f"{header.where}: a deck has at most {MAX_COLUMNS} columns. Keep those that matter.")
     ranked = sorted((known[1], known[0], i) for i, cell in enumerate(header.cells) if (known := words.column(cell)))
     names, categories, interrupts, cues = (
         tuple(i for _, job, i in ranked if job == wanted) for wanted in ("name", "category", "interrupt", "cues")

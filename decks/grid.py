@@ -67,11 +67,9 @@ def _read_preamble(rows: Sequence[Row], found: Found, under: Label) -> None:
 
 
 def _read_across(header: Row, rows: Sequence[Row], found: Found) -> None:
-    for i in range(max(len(row.cells) for row in (header, *rows))):
-        under = words.label(header[i]) or Label(header[i] or None)
-        for row in rows:
-            if row[i] and not row[i].isdigit():
-                add_marked(found, row.where, row[i], under)
+    cells = [(i, row.where, cell) for row in rows for i, cell in enumerate(row.cells) if cell and not cell.isdigit()]
+    for i, where, cell in sorted(cells, key=lambda placed: placed[0]):
+        add_marked(found, where, cell, words.label(header[i]) or Label(header[i] or None))
 
 
 def _read_headless(rows: Sequence[Row], columns: Columns, found: Found, under: Label) -> None:

@@ -7,6 +7,7 @@ MAX_UNPACKED_BYTES = 20 * 2**20
 MAX_CARDS = 5000
 MAX_ROWS = 3 * MAX_CARDS  # Room for as many endings again, and for headings.
 MAX_VALUES = 60 * MAX_CARDS
+MAX_COLUMNS = 200
 MAX_DEPTH = 20
 MAX_NAME = 100
 MAX_ENDING = 500

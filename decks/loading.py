@@ -5,6 +5,7 @@ from pathlib import Path
 
 from decks.bundled import bundled_deck
 from decks.deck import Deck, DeckError
+from decks.limits import MAX_NAME
 from decks.listing import CATEGORIES, Guess, Listing, distinct, list_deck
 from decks.words import counted, same
 from game import MAX_PLAYERS, MIN_PLAYERS, Card, Category, hand_size
@@ -27,10 +28,11 @@ def as_deck(listing: Listing) -> Deck:
     cards = tuple(
         Card(card.name, Category(card.category if card.category in CATEGORIES else "Thing"), bool(card.interrupt))
         for card in distinct(listing.cards)
+        if len(card.name) <= MAX_NAME
     )
     cues: dict[str, dict[str, None]] = {same(card.name): {} for card in cards}
     for entry in listing.cards:
-        cues[same(entry.name)].update(dict.fromkeys(entry.cues))
+        cues.get(same(entry.name), {}).update(dict.fromkeys(entry.cues))
     return Deck(
         cards,
         tuple(ending.name for ending in distinct(listing.endings)),

@@ -7,7 +7,7 @@ from collections import defaultdict, deque
 from dataclasses import dataclass
 
 from decks.deck import DeckError
-from decks.limits import MAX_DEPTH, MAX_VALUES, too_many_cards
+from decks.limits import MAX_DEPTH, MAX_ROWS, MAX_VALUES, too_many_cards
 from decks.words import tidy
 
 # Each closing mark is optional, so that an unclosed string is passed over once and not tried again from every quote.
@@ -66,7 +66,7 @@ def parse_json(text: str, file: str) -> Value:
 def parse_toml(text: str, file: str) -> Value:
     _check_size(text, file)
     # tomllib's time grows with the square of a dotted key's length.
-    if any(key.count(".") > MAX_DEPTH for key in re.findall(r"^[^=\n]*+(?==)|^\[.*", STRING.sub("", text), re.M)):
+    if any(key.count(".") > MAX_DEPTH for key in re.findall(r"[^=,\n]+", STRING.sub("", text))):
         raise _too_deep(file)
     try:
         return _value(tomllib.loads(text), file)
@@ -83,6 +83,8 @@ def _check_size(text: str, file: str) -> None:
     if text.count('"') + text.count("'") > 4 * MAX_VALUES:
         raise too_many_cards(file)
     bare = STRING.sub("", text)
+    if bare.count("\n[") > MAX_ROWS:
+        raise too_many_cards(file)
     if max(bare.count(","), bare.count("="), bare.count("[") + bare.count("{")) > MAX_VALUES:
         raise _too_deep(file) if bare.count("[") + bare.count("{") > 2 * bare.count(",") else too_many_cards(file)
 
@@ -96,6 +98,8 @@ def _value(raw: object, file: str, depth: int = 1) -> Value:
         return "" if raw is None else tidy(str(raw))
     if depth > MAX_DEPTH:
         raise _too_deep(file)
+    if len(raw) > MAX_ROWS:
+        raise too_many_cards(file)
     if isinstance(raw, list):
         return [_value(item, file, depth + 1) for item in raw]
     pairs = raw.items() if isinstance(raw, dict) else raw

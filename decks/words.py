@@ -8,6 +8,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
+from decks.limits import MAX_ENDING
+
 ENDING = "Ending"
 UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 ZERO_WIDTH = re.compile("\x1b\\[[0-9;]{0,20}m|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -27,7 +29,9 @@ class Label:
 
 def tidy(text: str) -> str:
     """One line, with no stray spaces and nothing that a terminal would obey."""
-    return " ".join(unicodedata.normalize("NFC", UNSEEN.sub(" ", ZERO_WIDTH.sub("", text))).split())
+    line = " ".join(UNSEEN.sub(" ", ZERO_WIDTH.sub("", text)).split())
+    # Normalising can take time that grows with the square of the length, and nothing so long is played.
+    return unicodedata.normalize("NFC", line) if len(line) <= 2 * MAX_ENDING else line
 
 
 def same(text: str) -> str:
@@ -109,7 +113,9 @@ def _label(text: str) -> Label | None:
 
 
 def _squeezed(text: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold())).removesuffix("s")
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text[:LONGEST_LABEL]).casefold())).removesuffix(
+        "s"
+    )
 
 
 @cache

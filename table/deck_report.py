@@ -60,7 +60,7 @@ def report_on(listing: Listing) -> Report:
         most_players(deck),
         [(a.name, b.name) for a, b in alike],
         [card.name for card in unhearable],
-        {card.name: matcher.describe(card.name) for card in cards},
+        {card.name: matcher.describe(card.name) for card in deck.cards},
         warnings,
     )
 
@@ -98,7 +98,7 @@ def _alike(cards: Sequence[Entry]) -> Iterator[tuple[Entry, Entry]]:
 def _commands(cards: Sequence[Entry]) -> Iterator[str]:
     commands = {sound(wording): wording for wording in CommandReader().wordings(phrasebook().intents)}
     for card in cards:
-        if command := commands.get(sound(card.name)):
+        if command := commands.get(sound(card.name[:MAX_NAME])):
             yield f"{card.where}: {quoted(card.name)} sounds like the command {quoted(command)}. Never say it alone."
 
 
