@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -53,9 +53,7 @@ def simple_english(warning: str) -> English:
 
 def for_tales(nlp: Language) -> Language:
     """spaCy takes "wed" for a mistyped "we'd"."""
-    from spacy.tokenizer import Tokenizer
-
-    if isinstance(nlp.tokenizer, Tokenizer):
-        for word in ("wed", "Wed"):
-            nlp.tokenizer.add_special_case(word, [{"ORTH": word}])
+    tokenizer: Any = nlp.tokenizer
+    for word in ("wed", "Wed"):
+        tokenizer.add_special_case(word, [{"ORTH": word}])
     return nlp

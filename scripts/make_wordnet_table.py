@@ -1,6 +1,6 @@
 """Derive language/mentions/data/wordnet.tsv.xz from WordNet 3.0 (Debian's package wordnet-base).
 
-The table leaves out glosses, proper names and long phrases. Its three parts, with a blank line between them:
+The table leaves out glosses, proper names, long phrases and insults. Its three parts have a blank line between them:
 
     meanings    subject file, words, narrower meanings, similar meanings, derived words; numbered by line
     words       word, then for each part of speech: its letter, its share of the word's uses, and meaning:share pairs
@@ -21,6 +21,8 @@ DATA = Path(__file__).resolve().parent.parent / "language" / "mentions" / "data"
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 PART_IN_SENSE_KEY = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 ORDINARY = re.compile(r"[a-z]+( [a-z]+){0,2}")
+UNFIT_FOR_THE_TABLE = ("ethnic slur", "disparagement", "obscenity")
+"""Usage labels. "deck check" shows children the words that a card will match."""
 
 Address = tuple[str, str]
 """A part of speech, and an offset in its file."""
@@ -51,7 +53,12 @@ def read_synsets(folder: Path) -> dict[Address, Synset]:
             words = [spelled(word) for word in fields[4:end:2]]
             if any(map(ORDINARY.fullmatch, words)):
                 synsets[part, fields[0]] = Synset(int(fields[1]), words, pointers)
-    return synsets
+    insults = {address for address, synset in synsets.items() if synset.words[0] in UNFIT_FOR_THE_TABLE}
+    return {
+        address: synset
+        for address, synset in synsets.items()
+        if not any(symbol == ";u" and target in insults for symbol, target, _ in synset.pointers)
+    }
 
 
 def meaning_line(synset: Synset, synsets: dict[Address, Synset], numbers: dict[Address, int]) -> str:

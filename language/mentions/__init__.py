@@ -1,6 +1,7 @@
 """Which cards a sentence mentions, and whether they matter to it."""
 
-from language.mentions.matcher import Matcher, guess_category
+from language.mentions.categories import guess_category
+from language.mentions.matcher import Matcher
 from language.mentions.mention import Mention, Role, Sentence
 
 __all__ = ["Matcher", "Mention", "Role", "Sentence", "guess_category"]

@@ -1,6 +1,6 @@
 """Finds a deck's cards in the words of one sentence."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -43,10 +43,7 @@ class Finder:
         self._nouns = {card.name for card in signs if card.category in NAMED_BY_NOUNS}
         self._mishearings = Mishearings(signs)
 
-    def find(
-        self, words: Sequence[Word], memory: Memory, implied: Iterable[Implied], ignored: Collection[int]
-    ) -> list[Hit]:
-        """`ignored` holds the places of players' names and figures of speech."""
+    def find(self, words: Sequence[Word], memory: Memory, implied: Iterable[Implied]) -> list[Hit]:
         found = [(target, span, score) for (target, score), span in self._cues.find(words, memory.last_words)]
         found = [hit for hit in found if hit[2] == NAME or not is_a_name(words, hit[1])]
         found += [(target, span, score) for name, span, score in implied for target in self._by_element.get(name, ())]
@@ -56,7 +53,7 @@ class Finder:
         vetoes = list(self._never.find(words, memory.last_words)) if found else []
         hits: dict[Target, list[Hit]] = {}
         for target, span, score in found:
-            if not is_ignored(span, ignored) and not any(t == target and vetoed(span, veto) for t, veto in vetoes):
+            if not any(t == target and vetoed(span, veto) for t, veto in vetoes):
                 hits.setdefault(target, []).append(Hit(target.card, span, score))
         whole = [hit for target, own in hits.items() if target.part == WHOLE for hit in own]
         for card in dict.fromkeys(target.card for target in hits if target.part != WHOLE):
@@ -70,10 +67,6 @@ class Finder:
         return card in self._parts
 
 
-def is_ignored(span: range, ignored: Collection[int]) -> bool:
-    return span.start in ignored and span[-1] in ignored
-
-
 def vetoed(span: range, veto: range) -> bool:
     return span.start < veto.stop and veto.start < span.stop
 
@@ -85,7 +78,7 @@ def follows_the(words: Sequence[Word], span: range) -> bool:
 def is_a_name(words: Sequence[Word], span: range) -> bool:
     """Robin is somebody, where a robin is a bird. King Olaf and Mr Toad are still what they say."""
     word = words[span.start]
-    if len(span) > 1 or not word.capital or word.is_("@royal") or not word.is_("@noun"):
+    if len(span) > 1 or not word.capital or word.is_("@royal", "@male", "@female") or not word.is_("@noun"):
         return False
     before = words[span.start - 1] if span.start and not word.pause else None
     if before is None:

@@ -10,7 +10,7 @@ from language.mentions.mention import Role
 from language.mentions.sentences import verb_after_subject
 from language.mentions.speakers import spoken_words
 from language.mentions.vocabulary import look_up
-from language.mentions.words import Word
+from language.mentions.words import Word, phrase_start
 
 ROLE_OF_PHRASE = {"simile": Role.SIMILE, "supposing": Role.IMAGINED, "aside": Role.ASIDE}
 NOT_A_DENIAL = (
@@ -72,19 +72,14 @@ class Weighing:
         after = self._words[span.stop : span.stop + 1]
         if self._words[span[-1]].is_("@modifier") or (after and after[0].is_("='s")):
             return Role.MODIFIER
-        start = self._phrase_start(span.start)
+        start = phrase_start(self._words, span.start)
         if start and self._words[start - 1].is_("@in", "=to"):
             return Role.SETTING
         return Role.OBJECT if any(word.finite for word in self._words[:start]) else Role.SUBJECT
 
-    def _phrase_start(self, place: int) -> int:
-        while place and self._words[place - 1].describes:
-            place -= 1
-        return place
-
     def _is_known(self, span: range) -> bool:
         """The door that she could not open is there all the same."""
-        return any(word.is_("=the", "@his") for word in self._words[self._phrase_start(span.start) : span.start])
+        return any(word.is_("=the", "@his") for word in self._words[phrase_start(self._words, span.start) : span.start])
 
     def _clause_from(self, start: int) -> range:
         words = self._words

@@ -14,6 +14,7 @@ PRONOUN_OWNERS = {
     "our": "their",
 }  # fmt: skip
 BIRTH = ("=born", "birth", "baby", "pregnant")
+OFFSPRING = ("baby", "child", "=twins", "=youngest", "=eldest", "=firstborn", "heir")
 BIRTH_LINGERS = 3
 """For this many sentences after a royal baby is spoken of, "it was a boy" makes a Prince."""
 
@@ -101,7 +102,7 @@ def royal_family(words: Sequence[Word], memory: Memory) -> Iterator[Implied]:
             yield element, range(place, place + 1), PROBABLE
 
 
-def phrase_start(words: Sequence[Word], noun: int) -> int:
+def description_start(words: Sequence[Word], noun: int) -> int:
     """Where the words that describe a noun begin, short of its owner."""
     start = noun
     while start and not words[start - 1].is_("='s", "@his"):
@@ -114,7 +115,7 @@ def phrase_start(words: Sequence[Word], noun: int) -> int:
 
 def royal_link(words: Sequence[Word], kin: int, memory: Memory, ruler: str) -> tuple[range, float] | None:
     """The words that tie this relative to a ruler: "the king's wife", "her son", "daughter of the sultan"."""
-    start = phrase_start(words, kin)
+    start = description_start(words, kin)
     owner = words[start - 1] if start else words[kin]
     if owner.is_("='s") and start > 1:
         return (range(start - 2, kin + 1), PLAIN) if words[start - 2].is_(ruler) else None
@@ -146,20 +147,21 @@ def born_royal(words: Sequence[Word], kin: int, memory: Memory) -> tuple[range, 
     if has(words, "=born", "birth"):
         parents = people_for("their", words)
         if has(parents, "@royal") if parents else "their" in memory.royal:
-            return range(phrase_start(words, kin), kin + 1), PLAIN if parents else PROBABLE
+            return range(description_start(words, kin), kin + 1), PLAIN if parents else PROBABLE
     return announced_birth(words, kin, memory)
 
 
 def announced_birth(words: Sequence[Word], kin: int, memory: Memory) -> tuple[range, float] | None:
-    start = phrase_start(words, kin)
-    announced = start > 1 and words[start - 1].is_("be") and words[start - 2].is_("=it", "baby", "child")
-    expected = memory.royal_birth or (has(words[:start], "@royal") and has(words[:start], *BIRTH, "child"))
+    start = description_start(words, kin)
+    before = words[max(0, start - 2) : start]
+    announced = (has(before, "be") and has(before, "=it", *OFFSPRING)) or has(words[:start], "=twins")
+    expected = memory.royal_birth or (has(words[:start], "@royal") and has(words[:start], *BIRTH, *OFFSPRING))
     return (range(start, kin + 1), PROBABLE) if announced and expected else None
 
 
 def is_known_heir(words: Sequence[Word], kin: int) -> bool:
     """ "The youngest daughter", once the king is known to have daughters."""
-    start = phrase_start(words, kin)
+    start = description_start(words, kin)
     return words[kin].is_("son", "daughter") and words[start].is_("=the") and not has(words[kin + 1 : kin + 2], "=of")
 
 
@@ -170,7 +172,8 @@ def talkers(words: Sequence[Word], memory: Memory) -> Iterator[Implied]:
         named = who.capital and speaker > 0 and not words[speaker - 1].describes
         if who.is_("@writing") or (len(span) > 3 and has(words[speaker + 1 : verb], "@person", "@he")):
             continue
-        aloud = words[verb].is_("speak", "talk", "whisper") or opens_speech(words, verb + 1) or speaker > verb
+        direct = opens_speech(words, verb + 1) or speaker > verb or any(w.pause for w in words[verb + 1 : verb + 2])
+        aloud = direct or words[verb].is_("speak", "talk", "whisper", "chat")
         score = PLAIN if who is words[speaker] else PROBABLE
         if who.is_("@animal"):
             yield TALKS, span, score

@@ -16,7 +16,7 @@ from language.mentions.words import fold
 NAMED_BY_NOUNS = (Category.CHARACTER, Category.THING, Category.PLACE)
 # What a card may say around the element itself: "A Storm", "Someone Is Hurt", "Two People Meet".
 PADDING = re.compile(
-    r"^(?:(?:a|an|the|some|very|to|two|people|someone|somebody|something|this|they|is|are|gets|being|getting) )+"
+    r"^(?:(?:a|an|the|some|very|to|two people|people|someone|somebody|something|this|they|is|are|gets|being|getting) )+"
     r"| (?:happens|occurs|begins|starts|breaks out|takes place|is made|is told|appears|someone|something)$"
 )
 TYPO = 88
@@ -72,7 +72,7 @@ class Library:
         for form in (core, *look_up(core).bases.get("v", ())):
             named = [*self._named.get(form, []), *self._synonyms.get(form, [])]
             yield [element for element in named if element.category == category]
-        if len(core) > 5 and " " not in core and not look_up(core).bases:
+        if len(core) > 4 and " " not in core and not look_up(core).bases:
             typo = process.extractOne(core, list(self._named), scorer=fuzz.ratio, score_cutoff=TYPO)
             yield self._named[typo[0]] if typo else []
 

@@ -5,17 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from decks import Deck
-from game import Category
 from language.english import English
-from language.mentions import thesaurus
 from language.mentions.cues import phrases
 from language.mentions.finder import Finder, Hit
 from language.mentions.importance import Weighing
 from language.mentions.inference import Memory, implied, remember
-from language.mentions.library import PADDING, Library, name_words, standard_library
+from language.mentions.library import Library, standard_library
 from language.mentions.mention import Mention, Sentence
 from language.mentions.sentences import split_sentences
-from language.mentions.signs import MISHEARD, REMARK, SignWriter
+from language.mentions.signs import SignWriter
 from language.mentions.words import Word, plain_marks, without_punctuation, words_of
 
 UNDO_DEPTH = 50
@@ -57,10 +55,7 @@ class Matcher:
 
     def describe(self, card_name: str) -> tuple[str, ...]:
         """Some of the words that mention a card, the surest first."""
-        signs = self._signs.get(card_name)
-        ranked = sorted(signs.cues if signs else (), key=lambda pair: -pair[1])
-        plain = dict.fromkeys(cue.text for cue, score in ranked if cue.plain and score > MISHEARD)
-        return tuple(text.replace(" 's", "'s") for text in plain)[:MOST_DESCRIBED]
+        return self._signs[card_name].examples()[:MOST_DESCRIBED] if card_name in self._signs else ()
 
     def _spell(self, text: str) -> list[str]:
         return [word.text for word in without_punctuation(self._nlp.make_doc(plain_marks(text)))]
@@ -84,10 +79,11 @@ class Matcher:
     def _mentions(
         self, text: str, words: Sequence[Word], ending: str, within: Sequence[tuple[str, range]], memory: Memory
     ) -> tuple[tuple[Mention, ...], Memory]:
-        ignored = {place for kind, span in within if kind == "figures" for place in span}
-        ignored.update(self._players_in(words))
+        names = set(self._players_in(words))
+        figures = [span for kind, span in within if kind == "figures"]
         inferred = list(implied(words, memory))
-        hits = self._finder.find(words, memory, inferred, ignored)
+        hits = self._finder.find(words, memory, inferred)
+        hits = [hit for hit in hits if not names.issuperset(hit.span) and not is_figurative(hit, figures)]
         named = memory.named.union(hit.card for hit in hits if self._finder.has_parts(hit.card))
         memory = replace(remember(words, memory, inferred), named=named)
         if not hits:
@@ -109,6 +105,11 @@ class Matcher:
                 lead_in = (word for word in reversed(words[:start]) if not word.is_("@adj"))
                 if spellings[start : start + len(name)] == name and not next(lead_in, words[start]).is_("@article"):
                     yield from range(start, start + len(name))
+
+
+def is_figurative(hit: Hit, figures: Sequence[range]) -> bool:
+    """Someone who is over the moon is Happy, but there is no Moon."""
+    return any(set(hit.span) < set(figure) or (len(figure) == 1 and hit.span == figure) for figure in figures)
 
 
 def surest(hits: Sequence[Hit]) -> Iterator[Hit]:
@@ -144,19 +145,3 @@ def pieces(text: str) -> Iterator[str]:
         yield text[start : end or limit]
         start = end or limit
     yield text[start:]
-
-
-def guess_category(name: str) -> Category | None:
-    """The category that a card of this name probably has. Needs no spaCy."""
-    name = REMARK.sub("", name)
-    words = PADDING.sub("", " ".join(name_words(name))).split()
-    if not words:
-        return None
-    if name_words(name)[0] in ("someone", "somebody", "something", "people") and len(name_words(name)) > 1:
-        return Category.EVENT
-    head = words[words.index("of") - 1] if "of" in words[1:] else words[-1]
-    for choice in dict.fromkeys([name, " ".join(words), head]):
-        element = standard_library().find(choice)
-        if category := element.category if element else thesaurus.usual_category(choice.lower()):
-            return category
-    return None

@@ -28,6 +28,13 @@ class Signs:
     parts: list["Signs"] = field(default_factory=list)
     """For a name such as "Haunted Mill": the card is mentioned when all of these are, close together."""
 
+    def examples(self) -> tuple[str, ...]:
+        ranked = sorted(self.cues, key=lambda pair: -pair[1])
+        texts = [cue.text for cue, score in ranked if cue.plain and score > MISHEARD]
+        if self.parts:
+            texts += map(" ".join, zip(*(part.examples() for part in self.parts), strict=False))
+        return tuple(dict.fromkeys(text.replace(" 's", "'s") for text in texts))
+
 
 class SignWriter:
     def __init__(self, library: Library, spell: Speller) -> None:
@@ -44,29 +51,26 @@ class SignWriter:
         return signs
 
     def _add_name(self, signs: Signs, name: str, category: Category) -> None:
-        words = self._spell(name)
-        core = PADDING.sub("", " ".join(words)).split()
+        core = PADDING.sub("", " ".join(self._spell(name))).split()
         element = self._element(name, category)
+        if core and not (element and element.guarded and name_key(" ".join(core)) == name_key(element.name)):
+            part = "n" if category in NAMED_BY_NOUNS else "a" if category == Category.ASPECT and not element else ""
+            signs.cues.append((literal_cue(core, part), NAME))
         if element:
             self._add_element(signs, element, SURE)
-        if core and not (element and element.guarded and name_key(" ".join(core)) == name_key(element.name)):
-            signs.cues.append((literal_cue(core, "n" if category in NAMED_BY_NOUNS else ""), NAME))
-        if element:
             return
         related = list(thesaurus.related_words(" ".join(core), category))
         signs.cues += [(literal_cue(word.split(), part), score) for word, part, score in related]
         if len(core) > 1:
-            signs.cues.append((literal_cue(["".join(core)]), SURE))
-            signs.parts = signs.parts if related else self._parts(core, category)
+            signs.cues.append((literal_cue(["".join(core)]), MISHEARD))
+            signs.parts = signs.parts if related else list(self._parts(core, category))
 
     def _element(self, name: str, category: Category) -> Element | None:
-        """People file Fire under Event, and mean our Fire. A Fly that is a character is not This Can Fly."""
+        """People file Storm under Thing, and mean our Storm. But Well as an aspect is no hole in the ground."""
         element = self._library.find(name, category)
-        if element is None or category == Category.EVENT:
+        if element is None or (element.category in NAMED_BY_NOUNS) == (category in NAMED_BY_NOUNS):
             return element
-        same_sort = (element.category in NAMED_BY_NOUNS) == (category in NAMED_BY_NOUNS)
-        another_meaning = not same_sort and thesaurus.has_meaning_as(" ".join(name_words(name)), category)
-        return None if another_meaning else element
+        return None if thesaurus.has_meaning_as(" ".join(name_words(name)), category) else element
 
     def _add_element(self, signs: Signs, element: Element, best: float) -> None:
         part = "n" if element.category in NAMED_BY_NOUNS else ""
@@ -88,24 +92,21 @@ class SignWriter:
             if name in self._library.elements:
                 self._add_element(signs, self._library.elements[name], KIND)
 
-    def _parts(self, words: Sequence[str], category: Category) -> list[Signs]:
-        telling = [word for word in words if not is_grammatical(word)]
-        if len(telling) < 2 and category in NAMED_BY_NOUNS:
-            return []
-        parts = []
-        for word, own_category in categories_of_parts(telling, category):
-            parts.append(part := Signs())
-            self._add_name(part, word, own_category)
-            forms = look_up(word).bases.get("v", ()) if own_category == Category.EVENT else ()
+    def _parts(self, words: Sequence[str], category: Category) -> Iterator[Signs]:
+        telling = [word for word in words if not is_grammatical(word) or "@number" in look_up(word).classes]
+        for place, word in enumerate(telling if len(telling) > 1 else (), 1):
+            last = place == len(telling)
+            part = Signs()
+            self._add_name(part, word, category if last and category in NAMED_BY_NOUNS else self._role_of(word, last))
+            forms = () if category in NAMED_BY_NOUNS else look_up(word).bases.get("v", ())
             part.cues += [(literal_cue([form]), NAME) for form in (singular(word), *forms)]
-        return parts
+            yield part
 
-
-def categories_of_parts(words: Sequence[str], category: Category) -> Iterator[tuple[str, Category]]:
-    for place, word in enumerate(words, 1):
-        if place < len(words) and wordnet().bases(word, "a"):
-            yield word, Category.ASPECT
-        elif place == len(words):
-            yield word, category
-        else:
-            yield word, thesaurus.usual_category(word) or Category.THING
+    def _role_of(self, word: str, last: bool) -> Category:
+        """The category that one word of a long name would have as a card of its own."""
+        element = self._library.find(word, Category.ASPECT)
+        if element:
+            return element.category
+        if not last and wordnet().bases(word, "a"):
+            return Category.ASPECT
+        return thesaurus.usual_category(word) or Category.THING

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from language.mentions.words import Word
+from language.mentions.words import Word, phrase_start
 
 SPEECH_OPENERS = (
     "=i", "=you", "=hello", "=hi", "=hey", "=oh", "=please", "=good", "=help", "=let", "=who", "=what", "=why",
@@ -32,7 +32,9 @@ def is_speech_verb(words: Sequence[Word], place: int) -> bool:
     informal = word.is_("=like") and place > 0 and words[place - 1].is_("be")
     if not (informal or (word.is_("@utter") and not word.is_("@modifier"))):
         return False
-    return follows_quotation(words, place) or opens_speech(words, place + 1)
+    breaks_off = bool(rest) and rest[0].pause in (",", ":") and not rest[0].is_("@and", "@when", "@preposition")
+    in_the_telling = breaks_off and word.text.endswith("s") and not rest[0].text.endswith("ing")
+    return in_the_telling or follows_quotation(words, place) or opens_speech(words, place + 1)
 
 
 def follows_quotation(words: Sequence[Word], place: int) -> bool:
@@ -69,10 +71,19 @@ def speaker_before(words: Sequence[Word], verb: int) -> int | None:
         return None
     if words[at].is_("=who", "=that", "=which") and at and words[at - 1].is_("@noun"):
         return at - 1
-    if words[at].is_("@noun", "@he", "=it") and words[at].relation != "pobj" and not words[at + 1].is_("=to"):
+    if words[at].is_("@noun", "@he", "=it") and not is_object(words, at):
         return at
     # "The frog hopped up and said…": the last subject is still the subject.
     return next((place for place in range(at, -1, -1) if is_subject(words, place)), None)
+
+
+def is_object(words: Sequence[Word], noun: int) -> bool:
+    """As the dog is in "the man with the dog said" and "he told the dog to speak"."""
+    if not words[noun].is_("@noun") or words[noun].relation == "nsubj":
+        return words[noun + 1].is_("=to")
+    start = phrase_start(words, noun)
+    governed = start > 0 and not words[start].pause and words[start - 1].is_("@preposition", "@verb")
+    return governed or words[noun + 1].is_("=to")
 
 
 def is_subject(words: Sequence[Word], place: int) -> bool:

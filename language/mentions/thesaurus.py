@@ -29,6 +29,8 @@ PLACES = (
     "body of water",
     "geological formation",
 )
+SAME_WORD, SAME_ROOT, SYNONYM, SIMILAR = 0.9, 0.8, 0.75, 0.6
+"""WordNet may have the wrong sense of a card, so its other words flag the card but never play it."""
 USUAL = 0.55
 MOST_KINDS = 1500
 
@@ -45,7 +47,7 @@ def meaning_named(name: str) -> int:
 def kinds_of(number: int, depth: int = 12) -> Iterator[Related]:
     for meaning in islice(wordnet().family(number, depth), MOST_KINDS):
         # A meaning's later names are slang, such as "tin can" for a warship.
-        for related in usual_words(replace(meaning, words=meaning.words[:2]), 0.75):
+        for related in usual_words(replace(meaning, words=meaning.words[:2]), SYNONYM):
             if meaning.subject != Subject.PLANT or not is_also_food(related[0]):
                 yield related
 
@@ -66,7 +68,9 @@ def usual_words(meaning: Meaning, score: float) -> Iterator[Related]:
 def related_words(name: str, category: Category) -> Iterator[Related]:
     """Synonyms and kinds; for a description or an event, also words of the same root, with their synonyms."""
     for word, meaning in meanings_of(name, category):
-        yield word, meaning.part, 0.9
+        yield word, meaning.part, SAME_WORD
+        if meaning.part == "v" and category == Category.ASPECT and wordnet().bases(name, "a"):
+            continue  # "Stunning" has drifted from "stun", and further still from its synonyms.
         yield from neighbours(meaning)
         if category not in (Category.ASPECT, Category.EVENT):
             continue
@@ -74,15 +78,15 @@ def related_words(name: str, category: Category) -> Iterator[Related]:
             cousin = wordnet().meaning(number)
             concrete = cousin.part == "n" and cousin.subject not in SUBJECTS[category]
             if own == word and not concrete and wordnet().senses(other, cousin.part).get(number, 0) >= 0.3:
-                yield other, cousin.part, 0.8
+                yield other, cousin.part, SAME_ROOT
                 yield from neighbours(cousin)
 
 
 def neighbours(meaning: Meaning) -> Iterator[Related]:
-    yield from usual_words(meaning, 0.8)
+    yield from usual_words(meaning, SYNONYM)
     yield from kinds_of(meaning.number, depth=12 if meaning.part == "n" else 1)
     for number in meaning.similar:
-        yield from usual_words(wordnet().meaning(number), 0.6)
+        yield from usual_words(wordnet().meaning(number), SIMILAR)
 
 
 def meanings_of(name: str, category: Category) -> Iterator[tuple[str, Meaning]]:
@@ -94,8 +98,8 @@ def meanings_of(name: str, category: Category) -> Iterator[tuple[str, Meaning]]:
         bases = wordnet().bases(name, part)
         word = bases[0] if bases and part == "a" else bases[-1] if bases else ""
         ranked = sorted(weighed_meanings(word, part, category), key=lambda pair: -pair[0])
-        for weight, meaning in ranked[:2]:
-            if weight >= 0.6 * ranked[0][0]:
+        for rank, (weight, meaning) in enumerate(ranked[:2]):
+            if rank == 0 or (weight >= 0.6 * ranked[0][0] and meaning.words[0] == word):
                 yield word, meaning
 
 
@@ -112,6 +116,8 @@ def weighed_meanings(word: str, part: str, category: Category | None) -> Iterato
 def has_meaning_as(name: str, category: Category) -> bool:
     if category == Category.ASPECT:
         return bool(wordnet().bases(name, "a"))
+    if category == Category.EVENT:
+        return name.endswith("ing") and bool(wordnet().bases(name, "v"))
     nouns = (meaning for _, meaning in meanings_of(name, category) if meaning.part == "n")
     return any(meaning.subject in SUBJECTS[category] for meaning in nouns)
 
@@ -120,16 +126,20 @@ def usual_category(name: str) -> Category | None:
     entry = look_up(name)
     if not entry.shares:
         return None
+    if entry.kind == "@animal":
+        return Category.CHARACTER
     part = max(entry.shares, key=lambda part: entry.shares[part] + (0.3 if part == "n" else 0))
     if part in "ar" or (part == "v" and name.endswith(("ed", "en"))):
         return Category.ASPECT
     if part == "v":
         return Category.EVENT
-    if entry.kind in ("@person", "@animal"):
+    if entry.kind == "@person":
         return Category.CHARACTER
     _, meaning = max(weighed_meanings(entry.bases["n"][-1], "n", None), key=lambda pair: pair[0])
     if meaning.subject == Subject.LOCATION or meaning.number in places():
         return Category.PLACE
+    if meaning.subject in (Subject.STATE, Subject.TIME):
+        return Category.EVENT
     others = (Category.CHARACTER, Category.THING, Category.EVENT, Category.ASPECT)
     return next((category for category in others if meaning.subject in SUBJECTS[category]), None)
 

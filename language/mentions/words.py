@@ -70,6 +70,7 @@ def fold(text: str) -> str:
 
 def spelling(token: Token) -> str:
     text = fold(token.text)
+    text = text.rstrip(".") or text  # "Mr." is spoken as "mr".
     return CONTRACTIONS.get(text, text)
 
 
@@ -222,3 +223,10 @@ def modifies(noun: Word, following: Word) -> bool:
         more_often_a_verb = look_up(following.text).shares.get("v", 0) > 0.5
         return noun.relation in ("compound", "amod", "nmod", "") and not more_often_a_verb
     return noun.relation == "amod" and following.is_("@adj") and not following.is_("@verb")
+
+
+def phrase_start(words: Sequence[Word], noun: int) -> int:
+    """Where a noun's phrase begins: at "the", for "the king's old horse"."""
+    while noun and words[noun - 1].describes:
+        noun -= 1
+    return noun
