@@ -1,9 +1,10 @@
 """The scene in plain speech: the season and the hour, where Pollyanna is, and what she is doing."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from language.pollyanna.lexicon import has, leads, singles, skip, spans
-from language.pollyanna.places import room_name
+from language.pollyanna.places import room_name, up_to_room
 from language.pollyanna.words import Words, bare, clauses, noun_phrase, written
 
 
@@ -16,11 +17,17 @@ class Framing:
 
 
 def read_framing(words: Words) -> Framing:
-    season, hour = (" ".join(written(words[a:b]) for a, b in spans(kind, words)) for kind in ("seasons", "hours"))
+    season, hour = (" ".join(_times(kind, words)) for kind in ("seasons", "hours"))
     start, end = where_in(words) or (0, 0)
     place = room_name(bare(words[start:end]))
     rest = (*words[: max(start - 1, 0)], *words[end:]) if place else words
     return Framing(season, hour, place, _doing(rest))
+
+
+def _times(kind: str, words: Words) -> Iterator[str]:
+    for start, end in spans(kind, words):
+        counted = start > 0 and words[start - 1].pos == "NUM"
+        yield written(words[start - counted : end])
 
 
 def _doing(words: Words) -> str:
@@ -55,7 +62,7 @@ def where_in(words: Words) -> tuple[int, int] | None:
     """The phrase that says where: a room if one is named, and otherwise whatever follows "in"."""
     found = []
     for _, end in (*spans("at_words", words), *spans("arriving", words)):
-        phrase = noun_phrase(words, end)
+        phrase = up_to_room(noun_phrase(words, end))
         named = bare(phrase)
         if named and named[-1].has_content and not is_only_time(named):
             arrived = not leads("at_words", words, end - 1)
@@ -82,7 +89,7 @@ def bare_name(words: Words) -> str:
 
 def goes_on_framing(words: Words) -> bool:
     """Whether a line is more of the scene, and not yet the first stake."""
-    if has("caring", words) or has("step_words", words[2:]) and has("rooms", words):
+    if has("caring", words) or (has("step_words", words[2:]) and has("rooms", words)):
         return False
     rest = skip(words, "conjunctions", "second_thoughts")
     about_her = bool(rest) and rest[0].key in ("i", "she") and bool(_doing(rest))

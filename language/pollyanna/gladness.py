@@ -48,28 +48,28 @@ def judge(reader: Reader, state: Orphanage, trouble: Trouble, words: Words, glad
 
 
 def _goblins_in(reader: Reader, state: Orphanage, clause: Words, before: Words) -> list[int]:
-    """Which words mean the goblins. "They" does, unless someone else has been spoken of since they were."""
-    found = []
-    for at, word in enumerate(clause):
-        thanks = word.key == "you" and at > 0 and clause[at - 1].key == "thank"
-        if word.among("goblin_words", "second_person") or players_in(state, (word,)):
-            found += [] if thanks else [at]
-        elif word.among("third_person") and _means_goblins(reader, state, clause, (*before, *clause[:at]), word.key):
-            found.append(at)
-    return found
+    """Which words mean the goblins. In "they chase the goblins", "they" does not."""
+    named = [
+        at
+        for at, word in enumerate(clause)
+        if (word.among("goblin_words", "second_person") or players_in(state, (word,)))
+        and not (at and clause[at - 1].key == "thank")
+    ]
+    pronouns = (at for at, word in enumerate(clause) if word.among("third_person"))
+    return named or [at for at in pronouns if _means_goblins(reader, state, clause, (*before, *clause[:at]), at)]
 
 
-def _means_goblins(reader: Reader, state: Orphanage, clause: Words, before: Words, pronoun: str) -> bool:
+def _means_goblins(reader: Reader, state: Orphanage, clause: Words, before: Words, at: int) -> bool:
+    """A pronoun does, unless someone else was spoken of last. Even then it does if they come off badly."""
+    plural = clause[at].key.startswith("the")
+    suffers = (has("mishaps", clause) or has("routs", clause[:at]) or _is_thwarted(clause)) and not _is_spared(clause)
     for word in reversed(before):
         if word.among("goblin_words") or players_in(state, (word,)):
             return True
-        plural = word.is_noun and word.key not in {min(word.forms, key=len)} or word.key in ("children", "mice")
-        if (plural and pronoun.startswith("the")) or (
-            not pronoun.startswith("the") and reader.stakes_in(state.stakes, (word,))
-        ):
-            suffers = has("mishaps", clause) or _is_thwarted(clause)
-            return suffers and not has("first_person", clause[:1]) and not _is_spared(clause)
-    return True
+        several = (word.is_noun and len(word.forms) > 1 and word.key.endswith("s")) or word.key in ("children", "mice")
+        if several if plural else reader.stakes_in(state.stakes, (word,)):
+            return suffers and not has("first_person", clause[:1])
+    return plural or suffers or clause[at].key in ("his", "himself")
 
 
 def _is_negated(clause: Words, at: int) -> bool:
@@ -140,6 +140,8 @@ def _about_her(reader: Reader, state: Orphanage, clause: Words, fact: frozenset[
             bool(reader.stakes_in(state.stakes, clause)) or has("reaching", clause) or clause[0].key in ("it", "they")
         )
         return Verdict(good=True, bad=foils), True
+    if _plainly("alarms", clause):
+        return Verdict(good=True, bad=True), True
     news = [word for word in clause if word.has_content and not word.forms & fact]
     woe = any(not _is_negated(clause, at) and not clause[at].forms & fact for at, _ in spans("woes", clause))
     unable = any(a.key in ("can", "could") and b.key == "not" for a, b in zip(clause, clause[1:], strict=False))  # noqa: RUF007

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.pollyanna import Orphanage, Stake, Trouble
 from language.pollyanna.lexicon import has, leads, singles, skip, spans
 from language.pollyanna.reader import Reader
-from language.pollyanna.words import Words, clauses, content, noun_phrase
+from language.pollyanna.words import Word, Words, clauses, content, noun_phrase
 
 POLLYANNA = "Pollyanna"
 PARTICLES = ("up", "down", "apart", "off", "on", "through", "open", "out", "over")
@@ -20,7 +20,7 @@ def harmed(reader: Reader, state: Orphanage, words: Words) -> str:
             before = words[offset:at]
             purpose = bool(before) and before[-1].key == "to" and not has("intending", before[-2:])
             if not (
-                carried or purpose or has("threatening", before) or before[:1] and before[0].key in ("until", "when")
+                carried or purpose or has("threatening", before) or (before[:1] and before[0].key in ("until", "when"))
             ):
                 return victim
         threat = carried or has("threatening", clause)
@@ -41,57 +41,51 @@ def _blows(reader: Reader, state: Orphanage, words: Words, start: int, length: i
                 )
                 phrase = noun_phrase(words, begin)
                 victim = _victim(reader, state, words, begin, phrase)
-                if victim and _does_harm(kind, victim, words[begin + len(phrase) : start + length]):
+                if victim and _does_harm(kind, victim, words[at], phrase, words[begin + len(phrase) : start + length]):
                     yield at, victim
         if leads("destroyed", words, at) and (victim := _subject(reader, state, words, start, at)):
             yield at, victim
 
 
-def _does_harm(kind: str, victim: str, rest: Words) -> bool:
+def _does_harm(kind: str, victim: str, verb: Word, phrase: Words, rest: Words) -> bool:
     if kind == "dooming":
-        return any(leads("dooms", rest, at) for at in range(2))
+        fed = "feed" in verb.forms and bool(rest) and rest[0].key == "to"
+        torn_off = bool(phrase[-1].forms & singles("body")) and bool(rest) and rest[0].key in ("off", "out")
+        return fed or torn_off or any(leads("dooms", rest, at) for at in range(2))
     if kind == "manhandling":
         return victim == POLLYANNA
-    return True
+    return victim == POLLYANNA or kind == "destroying" or not has("nipping", (verb,))
 
 
 def _victim(reader: Reader, state: Orphanage, words: Words, at: int, phrase: Words) -> str:
-    """Who or what a phrase names. A part of a stake, or a thing of hers, is not the stake itself."""
+    """Who or what a phrase names. A stake's limb is the stake, but its string or its icing is not."""
     if not phrase:
         return ""
     last = phrase[-1]
     if last.key in ("her", "you") or last.among("her_names"):
         return POLLYANNA
-    if (
-        last.forms & singles("body")
-        and (phrase[0].key in ("her", "your") or phrase[0].among("her_names"))
-        and len(phrase) < 4
-    ):
-        return (
-            POLLYANNA if not reader.stakes_in(state.stakes, phrase) else reader.stakes_in(state.stakes, phrase)[0].name
-        )
     if last.key in ("it", "them", "him") or (last.key in ("thing", "lot") and has("wholes", phrase)):
         return _antecedent(reader, state, words[:at])
     of = next((i for i, word in enumerate(phrase) if word.key == "of"), None)
+    if last.forms & singles("body"):
+        owner = next((stake.name for stake in reader.stakes_in(state.stakes, phrase)), "")
+        return owner or (POLLYANNA if phrase[0].key in ("her", "your") or phrase[0].among("her_names") else "")
     if of is not None and not has("wholes", phrase[:of]):
         phrase = phrase[:of]
-    named = reader.stakes_in(state.stakes, phrase[-1:]) or (
-        reader.stakes_in(state.stakes, phrase[-2:-1]) if not phrase[-1].is_noun else []
-    )
+    named = reader.stakes_in(state.stakes, phrase[-1:] if phrase[-1].is_noun else phrase[-2:])
     return next((stake.name for stake in reader.stakes_in(named, phrase)), "")
 
 
 def _antecedent(reader: Reader, state: Orphanage, before: Words) -> str:
-    """What "it" is: the last thing that was taken hold of, in this line or else the last trouble."""
-    if not any(word.is_noun and not word.forms & singles("rooms") for word in before) and state.fresh_troubles:
+    """What "it" is: the last thing that was acted on, in this line or else in the last trouble."""
+    if not any(word.is_noun and not word.among("rooms") for word in before) and state.fresh_troubles:
         before = reader.words(state.fresh_troubles[-1].text)
     for at in reversed(range(len(before))):
-        if before[at].is_verb and not before[at].among("auxiliaries"):
-            begin = at + 1 + (at + 1 < len(before) and before[at + 1].key in PARTICLES)
-            phrase = noun_phrase(before, begin)
-            if phrase and phrase[-1].has_content:
+        if before[at].pos == "VERB":
+            phrase = noun_phrase(skip(before[at + 1 :], "prepositions", "all_over"))
+            if phrase and phrase[-1].has_content and phrase[0].key != "its" and not has("dooms", before[at + 1 : at + 5]):
                 return next((stake.name for stake in reader.stakes_in(state.stakes, phrase[-1:])), "")
-    return ""
+    return next((stake.name for stake in reader.stakes_in(state.stakes, before)), "")
 
 
 def _subject(reader: Reader, state: Orphanage, words: Words, start: int, at: int) -> str:

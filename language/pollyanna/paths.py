@@ -12,21 +12,16 @@ PLAIN_STEP = "a step"
 
 
 def read_path(words: Words, place: tuple[int, int] = (0, 0)) -> tuple[str, ...]:
-    """Each direction is a step. Arriving ("and into the attic") is none, unless it is the only one."""
-    steps, arrival = [], []
-    offset = 0
-    for part in parts(words):
-        offset += len(part)
-        step = skip(part, "step_lead_ins")
-        holds_place = offset - len(part) < place[1] and place[0] < offset
-        if leads("step_words", step) > leads("at_words", step) - 1 and leads("step_words", step):
+    """Each direction is a step, and arriving ("and into the attic") is none. `place` is where the words name it."""
+    steps = []
+    directions = [skip(part, "step_lead_ins") for part in parts(words)]
+    for step, following in zip(directions, (*directions[1:], ()), strict=False):
+        on_the_way = leads("arriving", step) and has("rooms", step) and leads("step_words", following)
+        if leads("step_words", step) > max(leads("at_words", step) - 1, 0):
             steps.append(written(_step_alone(step)).lower())
-        elif leads("arriving", step) and len(step) > 2:
-            (arrival if holds_place or offset == len(words) else steps).append(written(step).lower())
-    count = counted_steps(words)
-    if count > len(steps) and not steps:
-        return (PLAIN_STEP,) * count
-    return tuple(steps or (arrival if not place[1] else ()))
+        elif on_the_way and not any(word is own for word in step for own in words[slice(*place)]):
+            steps.append(written(step).lower())
+    return tuple(steps) or (PLAIN_STEP,) * counted_steps(words)
 
 
 def _step_alone(step: Words) -> Words:
@@ -45,10 +40,10 @@ def _begins_part(words: Words, at: int) -> bool:
     word, before = words[at], words[at - 1]
     if before.pause or word.key in ("and", "then", "which", "you"):
         return True
-    if before.among("articles") or word.forms & {"leave"} and before.has_content and not before.is_noun:
+    if before.among("articles") or (word.forms & {"leave"} and before.has_content and not before.is_noun):
         return False
     directs = leads("step_words", words, at) or leads("at_words", words, at) or leads("arriving", words, at)
-    follows_direction = before.among("prepositions") or before.forms & {"turn", "climb", "left", "right"}
+    follows_direction = before.among("prepositions") or bool(before.forms & {"turn", "climb", "left", "right"})
     if before.key in ("upstairs", "downstairs", "outside") and word.key != "to":
         follows_direction = False
     if word.key == "at" and before.is_noun and not has("rooms", words[at : at + 4]):

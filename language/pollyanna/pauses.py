@@ -36,11 +36,12 @@ def ending(words: Words, text: str) -> Ending:
 
 def _lacks_something(words: Words) -> bool:
     last = words[-1]
-    describing = last.pos == "ADJ" and any(word.among("articles") for word in words[-3:-1])
+    lead = next((word for word in reversed(words) if word.pos not in ("ADJ", "ADV") and not word.among("sizes")), last)
+    describing = lead is not last and lead.among("articles")
     final = list(clauses(words))[-1]
     no_verb = final[0].among("joiners") and final[0].key != "and" and not any(word.is_verb for word in final)
-    bare_verb = last.is_verb and len(words) > 1 and words[-2].key in ("i", "to")
-    return bool(last.among("trailing") or last.forms & {"put", "pour"} or describing or no_verb or bare_verb)
+    bare_verb = last.is_verb and len(words) > 1 and words[-2].key in ("i", "to") and not has("self_contained", words[-1:])
+    return last.among("trailing") or describing or no_verb or bare_verb
 
 
 def stands_alone(words: Words) -> bool:
@@ -105,8 +106,6 @@ def is_rest_of_trouble(reader: Reader, state: Orphanage, first: str, second: str
         return False
     if words[0].key == "and":
         return len(words) > 1 and words[1].is_verb
-    return (
-        not sounds_like_worsening(words[:1])
-        and words[0].among("prepositions", "joiners")
-        or bool(leads("reasons", words))
+    return (not sounds_like_worsening(words[:1]) and words[0].among("prepositions", "joiners")) or bool(
+        leads("reasons", words)
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.pollyanna import Orphanage
-from language.pollyanna.lexicon import has, leads, singles, skip, spans
+from language.pollyanna.lexicon import has, leads, lists, singles, skip, spans, synonyms
 from language.pollyanna.reader import Reader, is_word_for
 from language.pollyanna.words import Words, bare, content, noun_phrase, written
 from language.sounds import similarity
@@ -20,18 +20,21 @@ class Whereabouts:
     sure: bool = True
 
 
-def room_name(phrase: Words) -> str:
+def up_to_room(phrase: Words) -> Words:
     """A room's name ends with its noun, whatever an unpunctuated line runs on into."""
-    rooms = [at for at, word in enumerate(phrase) if word.forms & singles("rooms")]
+    end = next((at + 1 for at, word in enumerate(phrase) if word.forms & singles("rooms")), len(phrase))
+    while end < len(phrase) and phrase[end].among("rooms", "nooks"):
+        end += 1
+    return phrase[:end]
+
+
+def room_name(phrase: Words) -> str:
+    """Of "a corner of the attic", it is "attic"."""
+    phrase = up_to_room(phrase)
     of = next((at for at, word in enumerate(phrase) if word.key == "of"), None)
-    if of is not None and rooms and rooms[0] > of:
+    if of is not None and has("rooms", phrase[of:]):
         return room_name(bare(phrase[of + 1 :]))
-    end = len(phrase)
-    if rooms:
-        end = rooms[0] + 1
-        while end < len(phrase) and phrase[end].forms & (singles("rooms") | singles("nooks")):
-            end += 1
-    return written(phrase[:end][:LONGEST_NAME]).lower()
+    return written(phrase[:LONGEST_NAME]).lower()
 
 
 def known_place(reader: Reader, state: Orphanage, phrase: Words, exactly: bool = False) -> str:
@@ -56,17 +59,10 @@ def known_place(reader: Reader, state: Orphanage, phrase: Words, exactly: bool =
 
 
 def opening_place(words: Words) -> tuple[int, int]:
-    """Where the phrase stands that a line opens with: "over in the attic, …", or "I creep into the attic and…"."""
+    """Where the phrase stands that a line opens with: "over in the attic, …"."""
     at = len(words) - len(skip(words, "conjunctions", "moving_on", "adverbs"))
     if length := leads("at_words", words, at):
-        phrase = noun_phrase(words, at + length)
-        name = bare(phrase)
-        kept = (
-            len(room_name(name).replace("'", " '").replace("-", " ").split())
-            if "of" not in (w.key for w in name)
-            else len(name)
-        )
-        return at + length, at + length + len(phrase) - len(name) + min(kept, len(name))
+        return at + length, at + length + len(up_to_room(noun_phrase(words, at + length)))
     return 0, 0
 
 
@@ -91,12 +87,8 @@ def places_in(reader: Reader, state: Orphanage, words: Words) -> list[str]:
 def only_place(reader: Reader, state: Orphanage, words: Words) -> str:
     """The place, or the room with no card, of a line that says nothing else: "the attic", "I go to the attic"."""
     rest = skip(words, "second_thoughts", "subjects", "intending", "entering", "at_words", "arriving", "conjunctions")
-    phrase = noun_phrase(rest)
-    if (
-        not phrase
-        or any(word.has_content for word in rest[len(phrase) :])
-        or len(room_name(bare(phrase)).split()) < sum(w.has_content for w in phrase) - 1
-    ):
+    phrase = up_to_room(noun_phrase(rest))
+    if not phrase or len(bare(phrase)) > 3 or phrase[0].is_verb or any(w.has_content for w in rest[len(phrase) :]):
         return ""
     return known_place(reader, state, phrase) or (room_name(bare(phrase)) if has("rooms", phrase[-1:]) else "")
 
@@ -143,11 +135,17 @@ def find_place(reader: Reader, state: Orphanage, words: Words) -> Whereabouts:
         return Whereabouts(room)
     if staked:
         return Whereabouts(next((name for name in staked if name in allowed), staked[0]))
-    if any(word.among("her_names") for word in words) and len(allowed) > 1:
+    if _is_aimed_at_her(words) and len(allowed) > 1:
         return Whereabouts(allowed[-1])
     if len(allowed) == 1:
         return Whereabouts(allowed[0])
     return _by_meaning(reader, state, words, allowed)
+
+
+def _is_aimed_at_her(words: Words) -> bool:
+    """As in "I creep up on Pollyanna", and not in "I hide Pollyanna's boots"."""
+    hers = (at for at, word in enumerate(words) if word.among("her_names") or word.key == "her")
+    return any(len(noun_phrase(words, at)) == 1 for at in hers)
 
 
 def _is_strange(reader: Reader, state: Orphanage, phrase: Words) -> bool:
@@ -189,23 +187,32 @@ def sounds_like_worsening(words: Words) -> bool:
     )
 
 
+def furnishings(room: Words) -> frozenset[str]:
+    names = {same for form in content(room) for same in synonyms(form)}
+    return frozenset(thing for kind, *things in lists()["furnishings"] if kind in names for thing in things)
+
+
 def _by_meaning(reader: Reader, state: Orphanage, words: Words, allowed: list[str]) -> Whereabouts:
     """With no name to go by: what the room would hold, and what has happened there."""
-    last = state.fresh_troubles[-1] if state.fresh_troubles else None
-    said = content(words)
-    scores = {}
-    for name in allowed:
-        told = [reader.words(trouble.text) for trouble in state.troubles if trouble.place == name]
-        if state.setting and name == state.setting.place:
-            told.append(reader.words(state.setting.doing))
-        shared = max((len(said & content(earlier)) for earlier in told), default=0)
-        nouns = [(word,) for word in words if word.is_noun]
-        belongs = max(reader.likeness(part, reader.words(name)) for part in (words, *nouns))
-        scores[name] = belongs + 0.15 * min(shared, 2)
-    if last:
-        follows = reader.likeness(words, reader.words(last.text))
-        scores[last.place] = max(scores[last.place], follows) + (0.25 if sounds_like_worsening(words) else 0.02)
-        if has("moving_on", words[:4]):
-            scores[last.place] = -1
+    scores = {name: _belonging(reader, state, words, name) for name in allowed}
+    if state.fresh_troubles:
+        last = state.fresh_troubles[-1]
+        follows = max(scores[last.place], reader.likeness(words, reader.words(last.text)))
+        scores[last.place] = -1 if has("moving_on", words[:4]) else follows + 0.3 * sounds_like_worsening(words)
     best, second, *_ = sorted(scores, key=lambda name: -scores[name])
     return Whereabouts(best, scores[best] - scores[second] >= SURE_LEAD)
+
+
+def _belonging(reader: Reader, state: Orphanage, words: Words, place: str) -> float:
+    said, room = content(words), reader.words(place)
+    told = [trouble.text for trouble in state.troubles if trouble.place == place]
+    told += [stake.text for stake in state.stakes if stake.place == place]
+    if state.setting and place == state.setting.place:
+        told.append(state.setting.doing)
+    things = content(word for word in words if word.is_noun)
+    repeated = max((len(things & content(reader.words(earlier))) for earlier in told), default=0)
+    at_stake = [reader.words(stake.name) for stake in state.in_danger(place)]
+    parts = (words, *((word,) for word in words if word.is_noun))
+    alike = max(reader.likeness(part, card) for part in parts for card in (room, *at_stake))
+    furnished = min(len(said & furnishings(room)), 2)
+    return alike + 0.2 * min(repeated, 2) + 0.2 * furnished + 0.08 * bool(at_stake)

@@ -69,26 +69,31 @@ def only_wants_change(words: Words) -> bool:
 
 def is_change(reader: Reader, state: Orphanage, words: Words) -> bool:
     """Whether a line alters a stake that has been named, and is neither a new stake nor a trouble."""
-    if not state.stakes or not words:
+    if not state.stakes or not words or _someone_acts(reader, state, words):
         return False
     named = reader.stakes_in(state.stakes, words)
-    acts = any(
-        a.key in ("i", "we") and b.pos == "VERB" and not has("changes", words[at : at + 4])
-        for at, (a, b) in enumerate(pairwise(words))
-    )
-    if acts or (leads("at_words", words) and not has("changes", words)):
-        return False
     heard = read_staking(reader, state, words)
-    new_stake = bool(heard.name and heard.place and not named) and not has("changes", words[:4])
-    if is_yes_but(words) or has("changes", words) or words[0].key == "no":
-        return not new_stake and not (words[0].key == "actually" and heard.name and heard.path and not named)
-    verb = next((at for at, word in enumerate(words[:6]) if word.forms & {"be", "have"} or word.key == "'s"), None)
-    if verb is None or any(word.key.endswith("ing") and word.is_verb for word in words[verb : verb + 3]):
+    if heard.name and heard.place and not named and (heard.path or not has("changes", words[:4])):
         return False
-    about_it = words[0].key in ("it", "they", "he") and (
-        named or not heard.name or words[verb + 1 :][:1] and not words[verb + 1].among("determiners")
-    )
-    return not new_stake and bool(about_it or reader.stakes_in(state.stakes, words[:verb]))
+    if is_yes_but(words) or has("changes", words) or words[0].key == "no":
+        return True
+    verb = next((at for at, word in enumerate(words[:6]) if word.forms & {"be", "have"} or word.key == "'s"), None)
+    if verb is None or leads("at_words", words) or any(w.key.endswith("ing") for w in words[verb : verb + 2]):
+        return False
+    names_another = not named and any(word.among("determiners") for word in words[verb + 1 : verb + 2])
+    about_it = words[0].key in ("it", "they", "he") and not names_another
+    return about_it or bool(reader.stakes_in(state.stakes, words[:verb]))
+
+
+def _someone_acts(reader: Reader, state: Orphanage, words: Words) -> bool:
+    """ "I change all the labels" is a trouble, and "I change the kite" is not."""
+    for at, (subject, verb) in enumerate(pairwise(words)):
+        if subject.key in ("i", "we") and verb.pos == "VERB" and not leads("opinions", words, at + 1):
+            what = words[at + 2 : at + 5]
+            of_a_stake = reader.stakes_in(state.stakes, what) or leads("making_it", words, at + 1)
+            if not (has("changes", words[at : at + 4]) and of_a_stake):
+                return True
+    return False
 
 
 def read_change(reader: Reader, state: Orphanage, words: Words, stake: Stake | None = None) -> tuple[Stake, Staking]:
@@ -101,7 +106,7 @@ def read_change(reader: Reader, state: Orphanage, words: Words, stake: Stake | N
     if (verb := next((at for at, word in enumerate(rest[:5]) if word.forms & {"be"}), None)) is not None:
         rest = skip(rest[verb + 1 :], "adverbs")
     phrase = noun_phrase(rest)
-    a_thing = len(phrase) > 1 and phrase[0].key in ("a", "an", "her", "my") and phrase[-1].is_noun
+    a_thing = len(phrase) > 1 and phrase[0].key in ("a", "an", "her", "my") and (phrase[-1].is_noun or phrase[-1].key == "one")
     name = written(bare(phrase)).lower() if a_thing or (has("changes", words) and phrase and phrase[-1].is_noun) else ""
     if name.endswith(" one"):
         name = f"{name.removesuffix(' one')} {reader.heads(stake.name)[-1].key}"

@@ -12,14 +12,15 @@ def is_aside(words: Words) -> bool:
     rest = skip(words, "warm_ups")
     if not rest:
         return True
-    if is_glad(words) or is_yes_but(words):
+    if is_glad(words) or is_yes_but(words) or is_addition(rest) or leads("changes", rest) or leads("offering", words):
         return False
-    if leads("askers", rest) and (words[-1].after.strip().endswith("?") or not words[-1].stop):
-        return not (leads("additions", rest) or leads("changes", rest) or rest[1:2] and rest[1].key in ("she", "a"))
-    if "?" in words[-1].after and len(rest) == len(words) > 3:
+    asked = "?" in words[-1].after
+    if leads("askers", rest) and (asked or not words[-1].stop) and not leads("not_asking", rest):
         return True
-    short = len(rest) <= LONGEST_ASIDE
-    return short and bool(leads("asides", rest) or leads("asides", words) == len(words) or has("real_world", rest))
+    if asked and len(rest) > 3 and rest[0].key != "i" and not leads("at_words", rest) and has("auxiliaries", rest[:1]):
+        return True
+    remark = leads("asides", rest) or leads("asides", words) == len(words) or has("real_world", rest)
+    return bool(remark) and len(rest) <= LONGEST_ASIDE and not has("at_words", rest[:1])
 
 
 def in_earnest(words: Words) -> Words:

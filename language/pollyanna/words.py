@@ -179,6 +179,8 @@ def _ends_phrase(word: Word, last: Word, named: bool) -> bool:
         return False
     if word.key == "and":
         return last.pos != "ADJ"
+    if word.key == "can" and (last.key.endswith("ing") or last.key in ("tin", "oil", "milk")):
+        return False
     if word.among("prepositions", "conjunctions", "auxiliaries", "subjects", "negations", "adverbs"):
         return not (last.among("articles") and word.key in ("back", "upstairs", "downstairs", "very", "only"))
     if word.among("determiners", "pronouns"):

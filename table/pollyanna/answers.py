@@ -182,7 +182,7 @@ class Answers:
             # Once she has been told what a declaration lacks, supplying it is an addition, and has its price.
             if not raid.state.troubles[move.trouble].answers[-1].took_token or not speech.goes_on(said.words):
                 return False
-        elif speech.stands_alone(said.words) or raid.state.waiting and speech.sounds_like_worsening(said.words):
+        elif speech.stands_alone(said.words) or (raid.state.waiting and speech.sounds_like_worsening(said.words)):
             return False
         raid.take_back()
         again(raid.join(latest.said, said), raid.state.troubles[move.trouble])

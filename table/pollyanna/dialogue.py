@@ -43,7 +43,7 @@ class PollyannaDialogue(Dialogue):
             "disallow": lambda request: rulings.overrule(request, counts=False),
             "overrule": rulings.overrule,
             "other_trouble": router.answers.other_trouble,
-            "go_quietly": lambda request: request.seat in (None, raid.state.turn) and router.farewell.leave(),
+            "go_quietly": lambda request: router.farewell.leave(request.seat),
             "as_it_is": lambda request: raid.settle(),
         }
         self._commands = {name: self._after_held_words(handler) for name, handler in after_her_words.items()}

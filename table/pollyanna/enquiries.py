@@ -91,7 +91,7 @@ class Enquiries:
 
     def _nudge(self, player: str) -> None:
         raid, state = self.raid, self.raid.state
-        if raid.host.question:
+        if raid.waiting and raid.host.question:
             raid.say("nudge", question=raid.host.question.text)
         elif state.phase in (Phase.FRAMING, Phase.STAKES):
             key = {"time": "nudge_frame", "stake": "nudge_stake"}.get(self.opening.wanted, "nudge")

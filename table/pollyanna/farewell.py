@@ -95,9 +95,10 @@ class Farewell:
     def counter(self, said: Said) -> None:
         self.raid.make(m.Counter(said.seat or self.raid.state.turn or "", said.text, speech.note(said.words)), said)
 
-    def leave(self) -> None:
-        if self.raid.state.phase is Phase.COUNTER:
-            self.raid.make(m.Leave(self.raid.state.turn or ""))
+    def leave(self, seat: str | None = None) -> None:
+        state = self.raid.state
+        if state.phase is Phase.COUNTER and seat in (None, state.turn):
+            self.raid.make(m.Leave(state.turn or ""))
 
     def afterthought(self, said: Said) -> bool:
         """A goblin with no token protests, or the sentence goes on."""

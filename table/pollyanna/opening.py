@@ -8,6 +8,7 @@ from language import pollyanna as speech
 from language.pollyanna import Framing, Staking
 from table.lines import words
 from table.pollyanna.raid import Raid, Said
+from table.talk import Question
 
 SHORT_ANSWER = 6
 
@@ -51,8 +52,8 @@ class Opening:
         return words(f"pollyanna.ask_{self.wanted}", **self.slots)
 
     def ask(self) -> None:
-        self.raid.say(f"ask_{self.wanted}", **self.slots)
-        self.raid.host.changed()
+        text = self.raid.say(f"ask_{self.wanted}", **self.slots)
+        self.raid.host.ask(Question(text, players=(self.raid.state.turn or "",)))
 
     def frame(self, said: Said) -> None:
         old, wanted, new = self.framing, self.wanted, speech.read_framing(said.words)

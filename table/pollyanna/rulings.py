@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from game import Move, Refusal
-from game.pollyanna import Orphanage, changeable, latest_declaration
+from game.pollyanna import Answer, Orphanage, Trouble, changeable, latest_declaration
 from game.pollyanna import moves as m
 from language import pollyanna as speech
 from table.pollyanna.answers import Answers
@@ -102,6 +102,7 @@ def mendings(state: Orphanage, player: str, wrong: str, right: str) -> Iterator[
     names = [card.name for card in state.stakes] + [card.name for card in state.places]
     yield from (m.Rename(player, name, mended(name)) for name in names if pattern.search(name))
     for trouble in sorted(state.troubles, key=lambda trouble: (trouble.id != state.answered, -trouble.id)):
-        for index, fact in (*reversed(list(enumerate(trouble.answers))), (None, trouble)):
+        facts: list[tuple[int | None, Trouble | Answer]] = [(None, trouble), *enumerate(trouble.answers)]
+        for index, fact in reversed(facts):
             if pattern.search(f"{fact.note} {fact.text}"):
                 yield m.CorrectNote(player, trouble.id, index, mended(fact.note), mended(fact.text))
