@@ -45,7 +45,7 @@ class AnyTime:
         question = self.host.question
         if self.host.paused and not (question and question.patience):
             return ("resume", "quit the game")
-        if question and (answers := [choice.label.lower() for choice in question.options if choice.command]):
+        if question and (answers := [choice.label for choice in question.options if choice.command]):
             return tuple(answers)
         referee = self.sitting.dialogue.referee
         if referee and referee.over:

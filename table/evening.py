@@ -3,7 +3,7 @@
 import argparse
 import signal
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TextIO
@@ -29,18 +29,14 @@ from table.textfile import read_text
 from voice import VoiceError
 
 GOODBYE_S = 5.0
-Accompany = Callable[[Iterable[Input], "voice.Speaker"], Iterable[Input]]
-"""Passes a recording's inputs on, and may play along on the table's speaker."""
 
 
-def hold_evening(
-    args: argparse.Namespace, options: Options, saved: SavedGame | None = None, accompany: Accompany | None = None
-) -> None:
+def hold_evening(args: argparse.Namespace, options: Options, saved: SavedGame | None = None) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with ExitStack() as stack:
         evening = Evening(args, options, stack)
         try:
-            evening.play(saved, accompany)
+            evening.play(saved)
         except KeyboardInterrupt:
             referee = evening.sitting.dialogue.referee
             if referee and referee.journal.id and not (referee.over or referee.journal.problem):
@@ -67,7 +63,7 @@ class Evening:
         self.sitting = Sitting(self.host, None if args.web or args.phones else lambda: self.serve(phones=True))
         self.loop = Loop(self.sitting, self.stage, self.live)
 
-    def play(self, saved: SavedGame | None, accompany: Accompany | None) -> None:
+    def play(self, saved: SavedGame | None = None) -> None:
         """Everything that can fail on bad input is opened before a game is dealt or a word is said."""
         args, host = self.args, self.host
         inputs = self._inputs()
@@ -82,8 +78,6 @@ class Evening:
         deaf = inputs is None and not self._listen()
         if inputs is None:
             inputs = feeds.from_inbox(self.inbox, keep_time=deaf)
-        elif accompany and host.voice.speaker:
-            inputs = accompany(inputs, host.voice.speaker)
         self._take_typing(deaf)
         self.stack.callback(self.sitting.close)
         if saved:

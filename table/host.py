@@ -7,11 +7,10 @@ from table import timings
 from table.announcer import Announcer
 from table.clock import Clock
 from table.events import EventLog
-from table.lines import line, listed, words
+from table.lines import listed, words
 from table.options import Hands, Options
 from table.settings import Settings
 from table.talk import Question, Request, option
-from voice import Speech
 
 
 class Host:
@@ -57,9 +56,7 @@ class Host:
     def confide(self, player: str, key: str, /, **slots: object) -> None:
         """Tell a player a secret: aloud when hands are open, and otherwise to their seat alone."""
         if self.options.hands is Hands.OPEN:
-            said = line(key)
-            text = words("aloud", player=player, text=words(key, **slots))
-            self.voice.speak(Speech(text, topic=said.topic, keeps=said.keeps))
+            self.say("aloud", player=player, text=words(key, **slots))
         else:
             self.voice.say(key, player, **slots)
 

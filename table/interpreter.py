@@ -158,8 +158,11 @@ class Interpreter:
 
     def _act(self, parts: Sequence[Part], said: Utterance, timed: Sequence[Word] = ()) -> None:
         self.host.voice.new_reply()
+        asked = self.host.question
         for part, (start, end) in zip(parts, spans(parts, said, timed), strict=False):
             match part:
+                case Command("yes" | "no") if self.host.question is not asked:
+                    pass  # This utterance brought the question about, so it cannot be answering it.
                 case Story(text):
                     self._tell(replace(said, text=text, start=start, end=end))
                 case Command(intent, slots):
@@ -181,6 +184,7 @@ class Interpreter:
             question.words(said)
         elif not self.host.paused:
             self.sitting.dialogue.hear(said)
+            self.sitting.talked_past()
 
     def _obey(self, request: Request) -> None:
         intent = request.intent

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from table import timings
 from table.dialogue import Coach, Dialogue
 from table.games import GAMES
 from table.host import Host
@@ -29,6 +30,8 @@ class Sitting:
         self.lesson: Lesson | None = None
         self.finished = False
         self._offered_another = False
+        self._reminded: Question | None = None
+        self._talked_past = 0
 
     def open(self) -> None:
         self.dialogue.open()
@@ -140,7 +143,21 @@ class Sitting:
         question = host.question
         if question and question.silence and self._is_due(question):
             self._answer_in_silence(question)
+        elif question and host.clock.silent_for(host.wait_for(question.players, timings.REMINDER)):
+            self._remind(question)
         self.dialogue.tick()
+
+    def talked_past(self) -> None:
+        """Somebody spoke without answering. The third time, the open question may have been forgotten."""
+        self._talked_past += 1
+        if self.host.question and self._talked_past % 3 == 0:
+            self._reminded = None
+            self._remind(self.host.question)
+
+    def _remind(self, question: Question) -> None:
+        if question.remind and question is not self._reminded:
+            self._reminded = question
+            self.host.say("asking", text=question.text)
 
     def _is_due(self, question: Question) -> bool:
         clock = self.host.clock

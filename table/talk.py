@@ -75,5 +75,7 @@ class Question:
     """Who is asked: only their seats get its buttons, and their timers set its length. Empty means everyone."""
     not_before: float = 0.0
     """The story's time before which silence does not answer."""
+    remind: bool = False
+    """Whether to ask once more if the table falls silent, or talks on without answering."""
     patience: int | None = None
     """Set on an aside: a question asked over the open one, and dropped after this many other utterances."""

@@ -6,6 +6,8 @@ NEW_STORYTELLER = 2.0
 """The pause timer's length before a turn's first sentence, as a multiple."""
 COMPOSING = 4.0
 """How long one sign of typing or scanning holds the timers."""
+REMINDER = 20.0
+"""Silence after which a question that is waiting is put once more."""
 PEEK = 10.0
 LOOK_AWAY = 2.5
 LONGEST_STRETCH = 10.0

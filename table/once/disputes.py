@@ -32,7 +32,7 @@ class Disputes:
 
     def challenge(self, request: Request) -> None:
         dispute = self.circle.tale.dispute
-        if dispute and dispute.matter is not Matter.CHALLENGE:
+        if dispute and (dispute.voting or dispute.matter is not Matter.CHALLENGE):
             self.object(request)
         elif "reason" in request.slots:
             self.subject, self.challenger = request.slots.get("text", ""), ""
@@ -50,6 +50,9 @@ class Disputes:
 
     def object(self, request: Request) -> None:
         circle = self.circle
+        if circle.tale.dispute and circle.tale.dispute.voting and self.host.question:
+            self.host.say("asking", text=self.host.question.text)
+            return
         self._reopen()
         dispute = open_to_objection(circle.tale)
         if dispute is None or dispute.opponent:
@@ -82,7 +85,8 @@ class Disputes:
             self.agreed = True
             circle.after_move()
             return
-        early = request is not None and dispute is not None and dispute.matter is not Matter.ENDING
+        matter = dispute.matter if dispute else None
+        early = request and (matter is Matter.CHALLENGE or (matter is Matter.DOUBT and answer is not None))
         self.settled_early = (len(circle.referee.history.steps), circle.now) if early else None
         circle.make(moves.Settle("", answer, circle.now, self._longest_grace()), request)
 
@@ -180,4 +184,4 @@ class Disputes:
             self.circle.make(moves.Vote(request.seat or to_vote[0], request.intent == "yes"), request)
 
         about = words(f"once.vote_{dispute.reason or dispute.matter}", card=card, storyteller=dispute.storyteller)
-        return Question(f"{to_vote[0]}, {about}", {"yes": vote, "no": vote}, YES_NO, players=to_vote)
+        return Question(f"{to_vote[0]}, {about}", {"yes": vote, "no": vote}, YES_NO, players=to_vote, remind=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game import Card, left_of
-from game.once import Ground, How, can_be_claimed, ground_for, moves
+from game.once import WINDOW_S, Ground, How, can_be_claimed, ground_for, moves
 from language import Mention
 from table.lines import words
 from table.once.circle import Circle
@@ -14,6 +14,8 @@ class Hints:
     def __init__(self, circle: Circle) -> None:
         self.circle = circle
         self.host = circle.host
+        self._hinted: dict[str, tuple[int, float]] = {}
+        """The turn and time of each card's latest hint."""
 
     def holder(self, card: str) -> str | None:
         players = self.circle.tale.players
@@ -49,8 +51,18 @@ class Hints:
             self._hint(holder, self.circle.cards[mention.card], Ground(How.ELEMENT, 0, mention.words))
 
     def _hint(self, seat: str, card: Card, ground: Ground) -> None:
-        if self.host.settings[seat].assist == "hint" and self.host.options.hands is not Hands.PEEK:
+        turn, now = self.circle.tale.turn, self.circle.now
+        hinted_turn, hinted_at = self._hinted.get(card.name, (-1, 0.0))
+        if self.host.settings[seat].assist != "hint" or (turn == hinted_turn and now - hinted_at < WINDOW_S):
+            return
+        self._hinted[card.name] = (turn, now)
+        if self.host.options.hands is Hands.PRIVATE:
             self.host.confide(seat, "once.hint", hint=self.wording(card, ground))
+        elif self.host.options.hands is Hands.OPEN:
+            # Everyone hears these, so they are as short as can be.
+            plain = ground.how is How.CATEGORY or ground.words.casefold().startswith(card.name.casefold())
+            key = "once.hint_aloud" if plain else "once.hint_aloud_why"
+            self.host.say(key, player=seat, card=card.name, words=ground.words)
 
     def after(self, sentence: int, auto: bool = True) -> None:
         """Act on the chances that came after that sentence. Of several seats on auto, the nearest on her left goes."""

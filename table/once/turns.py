@@ -1,15 +1,15 @@
 """The storyteller's own commands, and the two questions that are about a turn: who starts, and what to discard."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
 from game import left_of
 from game.once import moves
-from language import is_table_talk, read_names
+from language import is_table_talk
 from table.lines import counted, listed, words
 from table.once.circle import Circle
 from table.once.hints import Hints
-from table.options import named
 from table.talk import Question, Request, Utterance, option
 
 
@@ -92,7 +92,7 @@ class Turns:
         circle, players = self.circle, self.circle.tale.players
 
         def by_name(said: Utterance) -> None:
-            chosen = {name for word in (*read_names(said.text), *said.text.split()) if (name := named(players, word))}
+            chosen = {name for name in players if re.search(rf"\b{re.escape(name)}\b", said.text, re.IGNORECASE)}
             if len(chosen) == 1:
                 circle.make(moves.Begin(chosen.pop()))
                 return
@@ -109,6 +109,7 @@ class Turns:
             },
             (*(option(name, "player", player=name) for name in players), option("You choose", "anyone")),
             by_name,
+            remind=True,
         )
 
     def announce_deal(self) -> None:

@@ -22,7 +22,7 @@ class Program:
         self.events = []
 
     def __enter__(self):
-        self._output = tempfile.TemporaryFile("w+")
+        self._output = tempfile.TemporaryFile("a+")
         self.process = subprocess.Popen(
             self.command, env=self.env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self._output, text=True
         )

@@ -259,3 +259,23 @@ def test_a_whole_turn_can_be_taken_by_buttons_alone():
     table.tap("Ben", "No objection")
     table.wait(8.1)
     assert table.state["winner"] == "Ada"
+
+
+def test_a_vote_that_is_forgotten_is_called_again_once():
+    table = three()
+    table.say("It was raining.", "Ben: challenge rambling", "objection")
+    assert table.wait(120) == "Cy, was that rambling?"
+    assert table.say("objection") == "Cy, was that rambling?"
+    assert table.say("Who wants tea?", "I would love some.", "Is there cake?") == "Cy, was that rambling?"
+
+
+def test_an_objection_after_a_lapsed_claim_does_not_undo_the_story():
+    table = three()
+    table.say("It was raining.", "interrupt with Dragon", "Then the rain stopped at last.", "objection")
+    assert (len(table.sitting.dialogue.sentences()), table.scene().question) == (2, None)
+
+
+def test_an_utterance_cannot_answer_the_question_that_it_brings_about():
+    table = three()
+    table.say("It was raining.", "challenge rambling", "objection", "It was Ben. Yes.")
+    assert table.scene().question == "Cy, was that rambling?"

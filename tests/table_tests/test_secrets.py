@@ -46,8 +46,12 @@ def test_a_hint_goes_to_its_seat_alone_and_holds_no_command():
     assert table.moves == [("play", "Ada", "Ring")]
 
 
-def test_with_open_hands_hints_are_public():
-    assert private(hands=Hands.OPEN).say("She walked in the woods.") == "Ben — Forest: Ada said woods."
+def test_with_open_hands_hints_are_public_short_and_said_once():
+    table = private(hands=Hands.OPEN)
+    assert table.say("She walked in the woods.", "The woods were dark.") == "Ben, woods: your Forest?"
+    assert table.say("There was a cave.") == "Cy, your Cave?"
+    table.say("Ben, woods: your Forest?", "Cy, your Cave?")
+    assert table.moves == []
 
 
 def test_assist_off_gives_no_hint_and_auto_interrupts_for_the_seat():

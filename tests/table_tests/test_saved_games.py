@@ -1,0 +1,110 @@
+"""Whole sittings that stop, one way or another, and are taken up again."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from table.cli import main
+from table.games import RULEBOOK
+from table.home import home
+from table.journal import open_game
+from tests.sitting import Table, sit
+
+ROOT = Path(__file__).parents[2]
+SAVED = Path(__file__).parent / "saved"
+PLAY = ["play", "once", "--players", "Ada,Ben", "--first", "Ada", "--mute"]
+posix = pytest.mark.skipif(os.name != "posix", reason="it needs fork, or a limit on the size of files")
+
+
+def resumed(table=None):
+    if table:
+        table.sitting.close()
+    saved = open_game(None, RULEBOOK, write=True, unfinished=True)
+    return Table(saved=saved, game=saved.history.rules.name, players=tuple(saved.sitting["players"]))
+
+
+def untimed(state):
+    return {key: value for key, value in state.items() if key != "t"}
+
+
+def test_a_resumed_game_has_its_hands_and_is_recapped():
+    before = sit(ada=["King", "Ring"], ben=["Wolf"], options={"save": True})
+    before.say("Once there was a king.", "pass", "keep them")
+    after = resumed(before)
+    assert untimed(after.state) == untimed(before.state)
+    assert "Once there was a king." in after.reply()
+
+
+def test_undo_reaches_back_past_a_resume_and_draws_the_same_card_again():
+    before = sit(ada=["King", "Ring"], ben=["Wolf"], options={"save": True})
+    before.say("pass", "keep them")
+    after = resumed(before)
+    assert "pass" in after.say("undo")
+    assert (after.state["storyteller"], after.state["hands"]["Ada"]) == ("Ada", ["King", "Ring"])
+    again = resumed(after)
+    again.say("pass", "keep them")
+    assert again.state["hands"] == before.state["hands"]
+
+
+def test_no_save_keeps_nothing(tmp_path):
+    (tmp_path / "script.txt").write_text("Once there was a king.\nslower\npass\n")
+    assert main([*PLAY, "--no-save", "--script", str(tmp_path / "script.txt")]) == 0
+    assert list(home().rglob("*")) == []
+
+
+def test_a_second_program_cannot_write_a_game_in_play():
+    table = sit(ada=["King"], ben=["Wolf"], options={"save": True})
+    command = [sys.executable, "-c", "import sys, table.cli; sys.exit(table.cli.main())", "resume", "--mute"]
+    second = subprocess.run([*command, "--script", os.devnull], capture_output=True, text=True, cwd=ROOT)
+    table.sitting.close()
+    assert second.returncode == 2
+    assert "being played in another Hearthside" in second.stderr
+
+
+@posix
+def test_on_a_full_disk_play_goes_on_and_the_table_is_told():
+    import resource
+
+    table = sit(ada=["King", "Ring"], ben=["Wolf"], options={"save": True})
+    journal, limits = table.sitting.dialogue.referee.journal, resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (journal.path.stat().st_size + 20, limits[1]))
+    try:
+        said = table.say("pass", "keep them")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert "save" in said
+    assert "disk is full" in table.scene().notice
+    assert table.state["storyteller"] == "Ben"
+    table.say("It rained.")
+    assert table.scene().notice is None
+    assert untimed(resumed(table).state) == untimed(table.state)
+
+
+@posix
+def test_killed_at_random_moments_no_announced_move_is_lost():
+    run = subprocess.run(
+        [sys.executable, "-m", "bench.kills", "--kills", "10"], capture_output=True, text=True, cwd=ROOT
+    )
+    assert run.returncode == 0, run.stdout + run.stderr
+    assert sum(int(line.split()[0]) for line in run.stdout.splitlines()) == 10
+
+
+@pytest.mark.parametrize("game", ["once", "pollyanna"])
+def test_a_journal_of_the_first_format_still_opens(game, tmp_path):
+    """These files stand for players' saved games. If this fails, mend the code and never the files."""
+    journal, expected = SAVED / f"{game}-1.jsonl", json.loads((SAVED / f"{game}-1.json").read_text(encoding="utf-8"))
+    history = open_game(str(journal), RULEBOOK).history
+    state = json.loads(json.dumps(history.rules.referee_view(history.state)))
+    assert {key: state[key] for key in expected["state"]} == expected["state"]
+
+    assert main(["story", str(journal), "--out", str(tmp_path / "book.md")]) == 0
+    assert expected["told"] in (tmp_path / "book.md").read_text(encoding="utf-8")
+
+    half = tmp_path / journal.name
+    lines = journal.read_bytes().splitlines(keepends=True)
+    half.write_bytes(b"".join(lines[: len(lines) // 2]))
+    assert main(["resume", str(half), "--mute", "--script", os.devnull]) == 0
