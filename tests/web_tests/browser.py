@@ -22,6 +22,9 @@ PHONE = {"width": 390, "height": 750}
 SMALL_PHONE = {"width": 320, "height": 568}
 PATIENCE_MS = 30_000
 LOOKS = ("dark", "light", "contrast")
+LIT = """document.querySelector(".notices").textContent.includes("out of reach")
+    ? "" : (document.querySelector(".lit.group") ? "Group: " : "") + document.querySelector(".lit").textContent"""
+GROUP = "Group: "
 
 
 @contextmanager
@@ -45,7 +48,8 @@ class Devices:
 
     def open(self, url, viewport=PHONE, script=None, held_clock=False, **options):
         """With `held_clock`, time on the page moves only when told, so a busy machine cannot miss a choice."""
-        context = self.browser.new_context(viewport=viewport, **{"reduced_motion": "reduce", **options})
+        usual = {"reduced_motion": "reduce", "permissions": ["screen-wake-lock"]}
+        context = self.browser.new_context(viewport=viewport, **usual | options)
         self.contexts.append(context)
         if script:
             context.add_init_script(script)
@@ -77,14 +81,21 @@ def choose(page, **settings):
         page.locator(f"select#{name}").select_option(json.dumps(value), force=True)
 
 
-def switch_to(page, *labels, press=None):
-    """Let the light move on until it reaches each label, and press the one key. The page's clock must be held."""
+def switch_to(page, *labels):
+    """Let the light move on until it reaches each label, and press the one key. The page's clock must be held.
+
+    Where a long list has been split into groups, the group that names the label is opened on the way.
+    """
     for label in labels:
         passed = []
         while True:
             page.clock.run_for(250)
-            passed.append(page.locator(".lit").text_content())
-            if re.search(label, passed[-1]) and not page.get_by_text("out of reach").count():
-                break
+            passed.append(page.evaluate(LIT))
+            if not passed[-1]:  # The page's hurried clock made the host seem silent, so it calls again.
+                page.clock.run_for(1000)
+                expect(page.get_by_text("out of reach")).to_have_count(0)
+            elif re.search(label, passed[-1].removeprefix(GROUP)):
+                page.keyboard.press("Space")
+                if not passed[-1].startswith(GROUP):
+                    break
             assert len(passed) < 150, f"{label} never lit up among {set(passed)}"
-        press() if press else page.keyboard.press("Space")

@@ -10,6 +10,6 @@ export function grouped(choices) {
   return Array.from({ length: Math.ceil(choices.length / size) }, (_, index) => {
     const items = choices.slice(index * size, (index + 1) * size);
     const label = items.map((choice) => choice.brief ?? choice.label).join(", ");
-    return items.length === 1 ? items[0] : { key: `group ${label}`, label, items };
+    return items.length === 1 ? items[0] : { key: `group ${label}`, label, items, isGroup: true };
   });
 }

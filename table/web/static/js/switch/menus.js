@@ -19,6 +19,7 @@ export function topMenu(link, sentence) {
   // The same "yes" to a new question is a new choice.
   const urgent = (offer) => ({ ...choice(offer), key: `offer ${offer.id} ${scene.question}`, urgent: true });
   const pressing = scene.offers.filter(isUrgent);
+  sentence.follow(scene);
   if (sentence.begun) return [...pressing.filter(({ prompt }) => !prompt).map(urgent), ...sentence.choices(link)];
 
   const offers = scene.offers.filter((offer) => !isUrgent(offer));
@@ -29,7 +30,7 @@ export function topMenu(link, sentence) {
   return [
     ...pressing.map(urgent),
     telling && { ...tell, label: "Tell the story…" },
-    ...moves.filter(({ card }) => !card).map(choice),
+    ...grouped(moves.filter(({ card }) => !card).map(choice)),
     ...cardMoves(moves, choice),
     menu("Challenge", listed("challenge")),
     menu("Table", listed("table")),

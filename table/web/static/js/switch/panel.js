@@ -17,7 +17,7 @@ export function switchPanel({ lit, choices, index, trail, sentence }) {
       : h("p.where", null, where),
     h(
       "p.lit",
-      { "aria-live": sitting.speech === "reader" ? "assertive" : "off" },
+      { class: lit.isGroup && "group", "aria-live": sitting.speech === "reader" ? "assertive" : "off" },
       lit.card && picture(lit.card),
       h("span", { key: lit.key }, lit.label),
     ),

@@ -24,6 +24,12 @@ export class Sentence {
     [this.begun, this.#purpose, this.#pieces] = [true, purpose, []];
   }
 
+  /** With nothing to lose, a sentence is dropped when the offer that it was for has gone. */
+  follow({ offers }) {
+    const id = this.#purpose?.id;
+    if (id && !this.#pieces.length && !offers.some((offer) => offer.id === id)) this.begun = false;
+  }
+
   get prompt() {
     return this.#purpose?.prompt ?? "Your sentence";
   }
