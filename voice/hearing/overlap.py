@@ -1,19 +1,18 @@
 """Noticing when a louder voice breaks in on the one that is speaking."""
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from voice.hearing.activity import FRAME_S
 
-JUMP_DB = 3.5
+JUMP_DB = 3.0
 BEFORE, LEAST_BEFORE = 110, 12
 """Voiced frames that set the level of the first speaker."""
 OPENING = 20
 """Frames that must be louder on the whole: about one long word."""
 SETTLING = 12
-LONGEST = 80
+SHORTEST, LONGEST = 34, 80
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ class BurstFinder:
             self._onset = self._find_onset()
             return None
         length = len(self._powers) - self._onset
-        settled = length >= OPENING + SETTLING and np.mean(self._powers[-SETTLING:]) < 1.5 * self._usual
+        settled = length >= SHORTEST + SETTLING // 2 and np.mean(self._powers[-SETTLING:]) < 1.5 * self._usual
         return self.finish() if settled or length >= LONGEST else None
 
     def finish(self) -> Burst | None:
@@ -50,20 +49,23 @@ class BurstFinder:
             return None
         # It ends where the loudness above the usual has added up to the most.
         surplus = np.cumsum(np.array(self._powers[self._onset :]) - 1.2 * self._usual)
-        end = self._onset + max(int(surplus.argmax()) + 1, OPENING)
+        end = self._onset + max(int(surplus.argmax()) + 1, SHORTEST)
         burst = Burst(self._onset * FRAME_S, end * FRAME_S)
-        self._onset, self._from = None, end
+        self._onset, self._from = None, self._onset + OPENING
         return burst
 
     def _find_onset(self) -> int | None:
-        at = len(self._powers) - OPENING
-        if at < self._from:
-            return None
+        """Looks again at frames that passed during the last burst: a real one may have begun inside a false one."""
+        while self._from <= len(self._powers) - OPENING:
+            self._from += 1
+            if self._is_onset(self._from - 1):
+                return self._from - 1
+        return None
+
+    def _is_onset(self, at: int) -> bool:
         before = [power for power, voiced in zip(self._powers[:at], self._voiced, strict=False) if voiced][-BEFORE:]
         if len(before) < LEAST_BEFORE:
-            return None
-        self._usual = float(np.mean(before)) + 1e-12
-        opening = np.array(self._powers[at:])
-        if 10 * math.log10(opening.mean() / self._usual + 1e-12) < JUMP_DB or opening[:2].max() < 2 * self._usual:
-            return None
-        return at
+            return False
+        self._usual = sum(before) / len(before) + 1e-12
+        opening = self._powers[at : at + OPENING]
+        return opening[0] >= 2 * self._usual and sum(opening) / OPENING >= self._usual * 10 ** (JUMP_DB / 10)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import jellyfish
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 
 from voice.signals import Expectation
 
@@ -26,8 +26,17 @@ def likeness(one: str, other: str) -> float:
     return (fuzz.ratio(bare(one), bare(other)) + fuzz.ratio(_consonants(one), _consonants(other))) / 200
 
 
-def nearest(text: str, phrases: Sequence[str], count: int = 1) -> list[str]:
-    return sorted(phrases, key=lambda phrase: -likeness(text, phrase))[:count]
+class Phrases:
+    """A set of phrases, ready to be searched by likeness."""
+
+    def __init__(self, phrases: Sequence[str]) -> None:
+        self.all = tuple(dict.fromkeys(phrases))
+        self._spellings, self._sounds = list(map(bare, self.all)), list(map(_consonants, self.all))
+
+    def nearest(self, text: str) -> str:
+        by_spelling = process.cdist([bare(text)], self._spellings, scorer=fuzz.ratio)
+        by_sound = process.cdist([_consonants(text)], self._sounds, scorer=fuzz.ratio)
+        return self.all[int((by_spelling + by_sound).argmax())]
 
 
 def is_among(text: str, phrases: Sequence[str]) -> bool:

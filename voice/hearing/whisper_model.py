@@ -1,8 +1,9 @@
 """Whisper on CTranslate2, with an encoder window that fits the sound."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +16,12 @@ from voice.hearing.sound import RATE, Samples
 from voice.signals import VoiceError, Word
 
 HOP = 160
+TIME_STAMPS = 1501
 STEP_S = 0.02
 FULL_WINDOW_S = 30
 MARGIN_S = 2
 PEAK = 0.5
+FEWEST_FRAMES = 16
 MOST_TOKENS_A_SECOND = 7
 
 
@@ -34,10 +37,14 @@ class Encoded:
 @dataclass(frozen=True)
 class Guess:
     text: str
-    tokens: list[int]
     score: float
     """The log probability of all its tokens."""
     no_speech: float
+
+
+@dataclass(frozen=True)
+class ScoredWord(Word):
+    chance: float
 
 
 def threads() -> int:
@@ -65,6 +72,8 @@ class WhisperModel:
         self._start = [self._special(token) for token in ("<|startoftranscript|>", *language)]
         self._previous = self._special("<|startofprev|>")
         self._untimed = self._special("<|notimestamps|>")
+        self._end = self._special("<|endoftext|>")
+        self._vocabulary = self._untimed + 1 + TIME_STAMPS
         self._afterwards = np.array(self._encode(hum(), FULL_WINDOW_S))
 
     def tokens(self, text: str) -> list[int]:
@@ -84,34 +93,46 @@ class WhisperModel:
         filled[:, : states.shape[1]] = np.array(states)
         return Encoded(states, ctranslate2.StorageView.from_array(filled), seconds)
 
-    def decode(self, encoded: Encoded, beam: int = 1, context: str = "", prefix: Sequence[int] = ()) -> list[Guess]:
-        """The likeliest readings that go on from `prefix`, as though `context` had been said just before."""
-        prompt = [*self._opening(context), self._untimed, *prefix]
-        most = max(8 + round(encoded.seconds * MOST_TOKENS_A_SECOND) - len(prefix), 4)
+    def decode(self, encoded: Encoded, beam: int = 1, context: str = "", banned: Sequence[int] = (-1,)) -> list[Guess]:
+        """The likeliest readings, as though `context` had been said just before. Symbols are banned by default."""
+        prompt = [*self._opening(context), self._untimed]
+        most = 6 + round(encoded.seconds * MOST_TOKENS_A_SECOND)
         result = self._model.generate(
             encoded.filled,
             [prompt],
             beam_size=beam,
             num_hypotheses=beam,
-            max_length=min(448, max(2 * most, len(prompt) + most)),
+            max_length=min(448, max(2 * most, len(prompt) + most)),  # It stops at half of this, or when it is full.
+            suppress_tokens=banned,
             return_scores=True,
             return_no_speech_prob=True,
-            suppress_blank=not prefix,
         )[0]
         return [
-            Guess(self.text(tokens), tokens, score * len(tokens), result.no_speech_prob)
+            Guess(self.text(tokens), score * len(tokens), result.no_speech_prob)
             for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
         ]
 
-    def align(self, encoded: Encoded, text: str) -> tuple[Word, ...]:
-        """When each word of a text was said."""
-        words = [(word, self.tokens(word)) for word in text.split()]
-        tokens = [token for _, pieces in words for token in pieces]
-        frames = max(round(encoded.seconds * RATE / HOP), 16)
-        path = np.array(self._model.align(encoded.states, self._start, [tokens], frames)[0].alignments)
-        edges = np.cumsum([0, *(len(pieces) for _, pieces in words)])
-        times = path[np.minimum(np.searchsorted(path[:, 0], edges), len(path) - 1), 1] * STEP_S
-        return tuple(Word(word, float(times[n]), float(times[n + 1])) for n, (word, _) in enumerate(words))
+    def all_but(self, texts: Iterable[str]) -> list[int]:
+        """The tokens to ban, so that only the pieces of these texts can be decoded."""
+        allowed = {self._end, *(token for text in texts for token in self.tokens(text))}
+        return [token for token in range(self._vocabulary) if token not in allowed]
+
+    def scores(self, encoded: Encoded, texts: Sequence[str]) -> list[float]:
+        """For each text, the log probability that the speech begins with it."""
+        states = ctranslate2.StorageView.from_array(np.repeat(np.array(encoded.states), len(texts), axis=0))
+        results = self._model.align(states, self._start, list(map(self.tokens, texts)), FEWEST_FRAMES)
+        return [float(np.log(np.array(result.text_token_probs) + 1e-12).sum()) for result in results]
+
+    def align(self, encoded: Encoded, text: str) -> list[ScoredWord]:
+        """When each word of a text was said, and how likely it is."""
+        texts = text.split()
+        pieces = list(map(self.tokens, texts))
+        frames = max(round(encoded.seconds * RATE / HOP), FEWEST_FRAMES)
+        result = self._model.align(encoded.states, self._start, [list(chain(*pieces))], frames)[0]
+        path, edges = np.array(result.alignments), np.cumsum([0, *map(len, pieces)])
+        times = (path[np.minimum(np.searchsorted(path[:, 0], edges), len(path) - 1), 1] * STEP_S).tolist()
+        chances = [result.text_token_probs[edge] for edge in edges[:-1]]
+        return list(map(ScoredWord, texts, times, times[1:], chances))
 
     def _encode(self, sound: Samples, window: float) -> Any:
         features = self._spectrogram(sound, 2 * round(window / STEP_S))
