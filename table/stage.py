@@ -19,8 +19,8 @@ def board(interpreter: Interpreter, seat: str | None) -> Mapping[str, Any]:
 def offers(interpreter: Interpreter, seat: str | None) -> tuple[Offer, ...]:
     by_id = {option.id: option for option in interpreter.options(seat)}
     return tuple(
-        Offer(id, option.label, option.group, option.command and option.command.slots.get("card"), option.prompt)
-        for id, option in by_id.items()
+        Offer(id, one.label, one.group, one.command.slots.get("card") if one.command else None, one.prompt)
+        for id, one in by_id.items()
     )
 
 

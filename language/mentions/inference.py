@@ -90,16 +90,22 @@ def royal_family(words: Sequence[Word], memory: Memory) -> Iterator[Implied]:
         if word.is_("wife", "husband"):
             element, ruler = ("Queen", "@king") if word.is_("wife") else ("King", "@queen")
             link = royal_link(words, place, memory, ruler)
-        elif heir and (word.is_("son", "daughter") or newborn):
+        elif heir and (word.is_("son", "daughter") or newborn or is_ranked(words, place)):
             element, link = heir, royal_link(words, place, memory, "@royal") or born_royal(words, place, memory)
         elif heir:
             element, link = heir, announced_birth(words, place, memory)
         else:
             continue
         if link:
-            yield element, *link
+            # A queen's husband need not be a king, so he is flagged and never played unasked.
+            yield element, link[0], min(link[1], PROBABLE if element == "King" else PLAIN)
         elif element in memory.heirs and is_known_heir(words, place):
             yield element, range(place, place + 1), PROBABLE
+
+
+def is_ranked(words: Sequence[Word], kin: int) -> bool:
+    """The king's boy may be his page, but his only or eldest boy is his son."""
+    return has(words[description_start(words, kin) : kin], "=only", "=eldest", "=oldest", "=youngest", "=own")
 
 
 def description_start(words: Sequence[Word], noun: int) -> int:

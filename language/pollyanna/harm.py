@@ -83,7 +83,12 @@ def _antecedent(reader: Reader, state: Orphanage, before: Words) -> str:
     for at in reversed(range(len(before))):
         if before[at].pos == "VERB":
             phrase = noun_phrase(skip(before[at + 1 :], "prepositions", "all_over"))
-            if phrase and phrase[-1].has_content and phrase[0].key != "its" and not has("dooms", before[at + 1 : at + 5]):
+            if (
+                phrase
+                and phrase[-1].has_content
+                and phrase[0].key != "its"
+                and not has("dooms", before[at + 1 : at + 5])
+            ):
                 return next((stake.name for stake in reader.stakes_in(state.stakes, phrase[-1:])), "")
     return next((stake.name for stake in reader.stakes_in(state.stakes, before)), "")
 

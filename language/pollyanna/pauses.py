@@ -40,7 +40,9 @@ def _lacks_something(words: Words) -> bool:
     describing = lead is not last and lead.among("articles")
     final = list(clauses(words))[-1]
     no_verb = final[0].among("joiners") and final[0].key != "and" and not any(word.is_verb for word in final)
-    bare_verb = last.is_verb and len(words) > 1 and words[-2].key in ("i", "to") and not has("self_contained", words[-1:])
+    bare_verb = (
+        last.is_verb and len(words) > 1 and words[-2].key in ("i", "to") and not has("self_contained", words[-1:])
+    )
     return last.among("trailing") or describing or no_verb or bare_verb
 
 

@@ -106,7 +106,11 @@ def read_change(reader: Reader, state: Orphanage, words: Words, stake: Stake | N
     if (verb := next((at for at, word in enumerate(rest[:5]) if word.forms & {"be"}), None)) is not None:
         rest = skip(rest[verb + 1 :], "adverbs")
     phrase = noun_phrase(rest)
-    a_thing = len(phrase) > 1 and phrase[0].key in ("a", "an", "her", "my") and (phrase[-1].is_noun or phrase[-1].key == "one")
+    a_thing = (
+        len(phrase) > 1
+        and phrase[0].key in ("a", "an", "her", "my")
+        and (phrase[-1].is_noun or phrase[-1].key == "one")
+    )
     name = written(bare(phrase)).lower() if a_thing or (has("changes", words) and phrase and phrase[-1].is_noun) else ""
     if name.endswith(" one"):
         name = f"{name.removesuffix(' one')} {reader.heads(stake.name)[-1].key}"

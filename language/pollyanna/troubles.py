@@ -60,7 +60,9 @@ def _evidence(reader: Reader, state: Orphanage, words: Words, trouble: Trouble) 
     by_words = min(shared(rest, _told(reader, trouble)), 3) + 0.5 * min(shared(rest, answers), 2)
 
     card = reader.words(" ".join((trouble.text, trouble.place, *(stake.name for stake in stakes))))
-    gist = written(word for word in skip(words, "glad_openers", "yes_buts", "joiners") if not word.among("goblin_words"))
+    gist = written(
+        word for word in skip(words, "glad_openers", "yes_buts", "joiners") if not word.among("goblin_words")
+    )
     kin = sorted((kinship(reader, (word,), own) for word in rest[:MOST_WORDS]), reverse=True)[:3]
     whole = reader.meanings.likeness(gist, trouble.text) if reader.meanings else 0.0
     by_meaning = 1.8 * whole + 1.4 * reader.likeness(words, card) + 0.55 * sum(kin)

@@ -53,8 +53,8 @@ def announce_plainly(host: Host, fact: Fact) -> None:
         case facts.TookPaper(player, count):
             host.say("once.take_paper", player=player, cards=counted(count, "story card"))
         case _ if type(fact) in SIMPLE:
-            card = getattr(fact, "card", None)
-            host.say(SIMPLE[type(fact)], player=getattr(fact, "player", ""), card=card and card.name)
+            named = getattr(fact, "card", None)
+            host.say(SIMPLE[type(fact)], player=getattr(fact, "player", ""), card=named and named.name)
 
 
 def announce_draw(host: Host, drew: facts.Drew) -> None:

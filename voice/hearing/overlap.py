@@ -45,13 +45,13 @@ class BurstFinder:
         return self.finish() if settled or length >= LONGEST else None
 
     def finish(self) -> Burst | None:
-        if self._onset is None:
+        if (onset := self._onset) is None:
             return None
         # It ends where the loudness above the usual has added up to the most.
-        surplus = np.cumsum(np.array(self._powers[self._onset :]) - 1.2 * self._usual)
-        end = self._onset + max(int(surplus.argmax()) + 1, SHORTEST)
-        burst = Burst(self._onset * FRAME_S, end * FRAME_S)
-        self._onset, self._from = None, self._onset + OPENING
+        surplus = np.cumsum(np.array(self._powers[onset:]) - 1.2 * self._usual)
+        end = onset + max(int(surplus.argmax()) + 1, SHORTEST)
+        burst = Burst(onset * FRAME_S, end * FRAME_S)
+        self._onset, self._from = None, onset + OPENING
         return burst
 
     def _find_onset(self) -> int | None:
