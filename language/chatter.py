@@ -10,6 +10,14 @@ ABOUT_THE_TABLE = frozenset(
 COMMAND_WORDS = re.compile(
     r"^(?:.*?\b(?:interrupt\w*|play\w*|discard\w*)\b)?\s*(?:(?:with|my|the|an?|it's)\b\s*)*", re.I
 )
+REMARK = re.compile(
+    r"(?:(?:ok|okay|oh|ooh|um|uh|er|erm|hmm|so|wait|sorry|right|no|yes|yeah|(?:ha)+|and)(?: |$))*"
+    r"(?:$|(?:hang|hold) on|let me (?:think|see)|i'm (?:thinking|stuck|not sure)|i (?:don't know|dunno)$|"
+    r"give me a (?:sec|second|minute|moment)|where was i|(?:good|nice) one$|who wants|(?:can|could) you pass|"
+    r"that (?:makes no|doesn't make) sense|that's (?:not fair|so \w+|brilliant|cheating)$|i've got that one|"
+    r"is this thing on|.*\b(?:my|your|whose) (?:turn|cards?)\b)"
+)
+LONGEST_REMARK = 9
 SHORTEST_STORY = 3
 LONGEST_CARD = 4
 
@@ -18,6 +26,12 @@ def is_table_talk(text: str) -> bool:
     """Whether words sound like players conferring, and not like the story going on."""
     words = WORDS.findall(re.sub(r'["“].*?["”]', " ", text).lower().replace("’", "'"))
     return len(words) < SHORTEST_STORY or text.rstrip().endswith("?") or not ABOUT_THE_TABLE.isdisjoint(words)
+
+
+def is_remark(text: str) -> bool:
+    """Whether words are so plainly said to the table that the story is better kept without them."""
+    words = WORDS.findall(text.lower().replace("’", "'"))
+    return len(words) <= LONGEST_REMARK and not re.search(r'["“]', text) and bool(REMARK.match(" ".join(words)))
 
 
 def card_named(text: str) -> str:

@@ -17,6 +17,7 @@ TAIL = re.compile(
     re.IGNORECASE,
 )
 SEPARATOR = re.compile(r"[,;:!?&+/\n…]|(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)\.|\s[-–—]\s|\b(?:and|plus|with)\b", re.I)
+SPELLING = re.compile(r",? (?:(?:spelt|spelled) )?with (?:an?|two|double|no) \w(?:'?s)?\b", re.IGNORECASE)
 TITLE = re.compile(
     r"grandpa|grandma|granny|grandd?ad|nana|nanny|papa|uncle|aunt|auntie|aunty|cousin|mr|mrs|ms|miss|dr|doctor|sir|"
     r"lady|lord|captain|little|big|baby|old|young|great|king|queen|prince|princess"
@@ -35,7 +36,7 @@ DOUBLE_NAME = re.compile(
 
 def read_names(text: str) -> tuple[str, ...]:
     """The names in "it's me Ada, Ben and Cy", in order. A name that is said twice is listed twice."""
-    text = re.sub(r'["“”()]', " ", text.replace("’", "'"))
+    text = re.sub(r'["“”()]', " ", SPELLING.sub("", text.replace("’", "'")))
     pieces = [LEAD_IN.sub("", TAIL.sub("", " ".join(piece.split()))) for piece in SEPARATOR.split(text)]
     groups = [words for piece in pieces if (words := [word for word in piece.split() if re.search(r"[^\W_]", word)])]
     groups = [words for words in groups if not any(NO_NAME.fullmatch(word) for word in words)]

@@ -122,7 +122,12 @@ class Host:
         if request.player or len(among) == 1:
             then(request.player or among[0])
             return
-        answers = {"player": lambda answer: then(answer.slots["player"])}
+
+        def named(answer: Request) -> None:
+            player = answer.slots["player"]
+            then(player) if player in among else self.ask_who(request, among, then, key)
+
+        answers = {"player": named}
         options = tuple(option(player, "player", player=player) for player in among)
         self.ask(Question(self.say(key, players=listed(among, "or")), answers, options, patience=2))
 

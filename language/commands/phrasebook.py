@@ -1,4 +1,4 @@
-"""The phrasings and the small words around them, loaded from their data files. docs/phrasings.md gives the format."""
+"""The phrasings and the small words around them, loaded from their data files. See docs/architecture.md."""
 
 import tomllib
 from collections import defaultdict

@@ -57,8 +57,8 @@ class Word:
 
 
 def plain_marks(text: str) -> str:
-    """Straight quotation marks, which spaCy knows best. No letter moves."""
-    return text.translate(PLAIN_MARKS)
+    """Straight quotation marks, which spaCy knows best, and dashes that it can split at. No letter moves."""
+    return text.translate(PLAIN_MARKS).replace(",--", ", —")
 
 
 def fold(text: str) -> str:

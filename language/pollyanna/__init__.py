@@ -20,6 +20,7 @@ from language.pollyanna.pauses import (
 from language.pollyanna.places import (
     could_be_trouble,
     find_place,
+    is_room,
     known_place,
     only_place,
     places_in,
@@ -27,7 +28,7 @@ from language.pollyanna.places import (
     sounds_like_worsening,
 )
 from language.pollyanna.reader import Reader
-from language.pollyanna.sending import built_on, gives_no_fact, is_sending, sends_for_good
+from language.pollyanna.sending import built_on, gives_no_fact, goblins_sent, is_sending, sends_for_good
 from language.pollyanna.staking import (
     Staking,
     is_change,
@@ -38,6 +39,7 @@ from language.pollyanna.staking import (
 )
 from language.pollyanna.talk import (
     agrees_to_pay,
+    asks_leave,
     begins_answer,
     begins_glad,
     has_second_thoughts,
@@ -60,6 +62,7 @@ __all__ = [
     "Verdict",
     "Words",
     "agrees_to_pay",
+    "asks_leave",
     "bare_name",
     "begins_answer",
     "begins_glad",
@@ -72,6 +75,7 @@ __all__ = [
     "find_trouble",
     "gives_no_fact",
     "glad_note",
+    "goblins_sent",
     "goes_on",
     "goes_on_framing",
     "harmed",
@@ -84,6 +88,7 @@ __all__ = [
     "is_only_a_start",
     "is_only_time",
     "is_rest_of_trouble",
+    "is_room",
     "is_sending",
     "is_short_answer",
     "is_yes_but",

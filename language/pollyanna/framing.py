@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from language.pollyanna.lexicon import has, leads, singles, skip, spans
-from language.pollyanna.places import room_name, up_to_room
+from language.pollyanna.places import room_holding, room_name, up_to_room
 from language.pollyanna.words import Words, bare, clauses, noun_phrase, written
 
 
@@ -84,12 +84,12 @@ def _lone_room(words: Words) -> tuple[int, int] | None:
 
 def bare_name(words: Words) -> str:
     """A short answer to "where?", as a place's name."""
-    return room_name(bare(noun_phrase(skip(words, "scene_lead_ins", "at_words"))))
+    return room_holding(bare(noun_phrase(skip(words, "scene_lead_ins", "at_words"))))
 
 
 def goes_on_framing(words: Words) -> bool:
     """Whether a line is more of the scene, and not yet the first stake."""
-    if has("caring", words) or (has("step_words", words[2:]) and has("rooms", words)):
+    if has("caring", words) or leads("choosing", words) or (has("step_words", words[2:]) and has("rooms", words)):
         return False
     rest = skip(words, "conjunctions", "second_thoughts")
     about_her = bool(rest) and rest[0].key in ("i", "she") and bool(_doing(rest))

@@ -20,7 +20,7 @@ def note(words: Words) -> str:
     rest = words[end:] if has("rooms", words[start:end]) and words[end:] else words
     rest = skip(rest, "yes_buts", "additions", "conjunctions", "glad_openers", "moving_on") or rest
     parts = [skip(clause, "joiners", "glad_openers") for clause in clauses(rest)]
-    telling = [part for part in parts if _tells_something(part)] or [rest]
+    telling = [part for part in parts if _tells_something(part) and not _is_only_a_room(part)] or [rest]
     kept = _without_speaker(telling[0])
     if len(kept) < 4 and telling[1:] and len(kept) + len(telling[1]) <= LONGEST_NOTE:
         kept = (*kept[:-1], replace(kept[-1], after=", "), *_without_speaker(telling[1]))
@@ -40,6 +40,11 @@ def _tells_something(clause: Words) -> bool:
         word for word in clause if word.has_content and not has("rooms", (word,)) and not has("entering", (word,))
     ]
     return bool(telling) and bool(skip(clause, "subjects", "intending"))
+
+
+def _is_only_a_room(clause: Words) -> bool:
+    rest = skip(clause, "subjects", "intending", "entering", "at_words", "arriving", "adverbs")
+    return len(rest) <= 3 and has("rooms", rest[-1:]) and not rest[0].among("placing")
 
 
 def _without_speaker(clause: Words) -> Words:
@@ -79,6 +84,8 @@ def retold(words: Words) -> str:
     text = in_third_person(rest)
     if rest and rest[0].pos != "PROPN":
         text = text[:1].lower() + text[1:]
+    if rest and not any(word.is_verb for word in next(clauses(rest))) and rest[0].among("determiners"):
+        return f"about {text}"
     linked = rest and rest[0].key in ("that", "because", "about", "of", "for", "to", "since", "as")
     return text if linked and not (rest[1:] and rest[1].key in ("is", "means", "will")) else f"that {text}"
 
@@ -93,9 +100,8 @@ def _shifted(words: Words) -> Iterator[Word]:
         text = THIRD_PERSON.get(word.key, word.text)
         following = words[at + 1] if at + 1 < len(words) and not word.pause else None
         if word.key in ("you", "your") and not (at and words[at - 1].key == "thank"):
-            apposed = (
-                following is not None and has("goblin_words", noun_phrase(words, at + 1)[-1:]) and not following.is_verb
-            )
+            named = following is not None and not following.is_verb and has("goblin_words", noun_phrase(words, at + 1))
+            apposed = named or (following is not None and following.among("goblin_words"))
             text = "the" if apposed else "they" if following and following.text[0] == "'" else "the goblins"
             text = "their" if word.key == "your" else text
         elif agree and word.is_verb:
@@ -134,5 +140,5 @@ def corrections(words: Words) -> Iterator[tuple[str, str]]:
 
 def new_note(words: Words) -> Words:
     """What follows "the note should say"."""
-    length = leads("note_openers", words)
-    return words[length:] if length else ()
+    starts = (at for at in range(min(len(words), LONGEST_NOTE)) if at == 0 or has("complaints", words[:at]))
+    return next((words[at + length :] for at in starts if (length := leads("note_openers", words, at))), ())

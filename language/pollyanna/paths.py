@@ -65,4 +65,6 @@ def only_path(words: Words) -> tuple[str, ...]:
     rest = skip(words, "second_thoughts", "step_lead_ins")
     directs = leads("step_words", rest) > leads("at_words", rest) or counted_steps(rest[:3])
     tells_more = any(word.among("auxiliaries") or word.key in ("her", "i") for word in rest[1:])
-    return read_path(rest) if directs and not tells_more else ()
+    deeds = (skip(part, "step_lead_ins") for part in parts(rest))
+    does_more = any(part and part[0].is_verb and not leads("step_words", part) for part in deeds)
+    return read_path(rest) if directs and not (tells_more or does_more) else ()

@@ -7,6 +7,7 @@ from game.pollyanna import Orphanage
 from language.pollyanna.lexicon import has, leads, skip
 from language.pollyanna.places import only_place, opening_place, sounds_like_worsening
 from language.pollyanna.reader import Reader
+from language.pollyanna.sending import is_sending
 from language.pollyanna.talk import begins_answer, is_addition, is_glad, is_yes_but
 from language.pollyanna.words import Words, clauses, content, tidy
 
@@ -29,9 +30,8 @@ def ending(words: Words, text: str) -> Ending:
         return Ending.OPEN
     if text.endswith(("...", "…")) or re.search(r"\b(u+[hm]+|e+r+m*)\W*$", text, re.IGNORECASE):
         return Ending.OPEN if _lacks_something(words) else Ending.DOUBTFUL
-    return (
-        Ending.DOUBTFUL if _lacks_something(words) and not (last.stop and last.among("prepositions")) else Ending.CLOSED
-    )
+    rounded_off = last.stop and (last.among("prepositions") or last.key == "her")
+    return Ending.DOUBTFUL if _lacks_something(words) and not rounded_off else Ending.CLOSED
 
 
 def _lacks_something(words: Words) -> bool:
@@ -99,8 +99,10 @@ def is_rest_of_trouble(reader: Reader, state: Orphanage, first: str, second: str
     words = reader.words(second)
     if not words or stands_alone(words) or is_yes_but(words) or is_glad(words):
         return False
+    if first.endswith((".", "!")) and words[0].among("articles") and words[0].text.istitle() and len(words) > 4:
+        return False  # A whole sentence, whose verb the tagger took for a noun.
     if not another_waits:
-        return True
+        return not is_sending(state, words)
     if first[0].isupper() and first[-1] not in ".!?" and second[0].islower():
         return True
     aimed = bool(reader.stakes_in(state.stakes, words)) or has("second_person", words)

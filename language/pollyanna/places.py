@@ -37,6 +37,18 @@ def room_name(phrase: Words) -> str:
     return written(phrase[:LONGEST_NAME]).lower()
 
 
+def is_room(phrase: Words) -> bool:
+    return has("rooms", phrase)
+
+
+def room_holding(phrase: Words) -> str:
+    """The room that a phrase names, or where its furniture would be: "under her bed" is in the dormitory."""
+    if phrase and has("furniture", phrase[-1:]) and not has("rooms", phrase):
+        usual = (room for room, *things in lists()["furnishings"] if phrase[-1].forms & set(things))
+        return next((room for room in usual if room in singles("rooms")), room_name(phrase))
+    return room_name(phrase)
+
+
 def known_place(reader: Reader, state: Orphanage, phrase: Words, exactly: bool = False) -> str:
     """The place that a phrase names. With `exactly`, a "boys' dormitory" is not the "girls' dormitory"."""
     said = [word for word in reader.words(room_name(bare(phrase))) if word.key not in ("room", "'s")]
@@ -145,7 +157,7 @@ def find_place(reader: Reader, state: Orphanage, words: Words) -> Whereabouts:
 def _is_aimed_at_her(words: Words) -> bool:
     """As in "I creep up on Pollyanna", and not in "I hide Pollyanna's boots"."""
     hers = (at for at, word in enumerate(words) if word.among("her_names") or word.key == "her")
-    return any(len(noun_phrase(words, at)) == 1 for at in hers)
+    return any(len(noun_phrase(words, at)) == 1 for at in hers) or has("her_spot", words)
 
 
 def _is_strange(reader: Reader, state: Orphanage, phrase: Words) -> bool:

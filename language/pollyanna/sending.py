@@ -1,12 +1,16 @@
 """The last round: whether a line sends a goblin away, and whether it builds on the story."""
 
+from itertools import pairwise
+
 from game.pollyanna import Orphanage, Trouble
 from language.pollyanna.lexicon import has, spans
 from language.pollyanna.reader import Reader
 from language.pollyanna.talk import is_addition, is_glad
 from language.pollyanna.troubles import kinship, players_in, shared
 from language.pollyanna.words import Words, content
+from language.sounds import similarity
 
+MISHEARD = 0.75
 BUILDS = 0.56
 """How near in meaning a word must be to one of an established fact."""
 
@@ -16,6 +20,7 @@ def is_sending(state: Orphanage, words: Words) -> bool:
     named, for_good = bool(players_in(state, words)), has("for_good", words)
     goblin = named or any(has(kind, words) for kind in ("goblin_words", "third_person", "second_person"))
     could_declare = any(trouble.token and state.is_free(trouble) for trouble in state.troubles)
+    goblin = goblin or (state.last_round and for_good and has("leaving", words) and not is_glad(words))
     if not goblin or not (for_good or has("leaving", words)):
         return False
     if not state.last_round:
@@ -23,6 +28,13 @@ def is_sending(state: Orphanage, words: Words) -> bool:
     if is_glad(words) or is_addition(words):
         return for_good and (named or not could_declare)
     return for_good or named or not could_declare
+
+
+def goblins_sent(state: Orphanage, words: Words) -> list[str]:
+    """Whom a line sends away. Where a name must stand, a word that only sounds like one will do: "blows been away"."""
+    objects = [word.key for word, after in pairwise(words) if after.key in ("away", "off", "out", "home")]
+    goblins = map(state.player, state.goblins)
+    return players_in(state, words) or [g for g in goblins if any(similarity(w, g) >= MISHEARD for w in objects)]
 
 
 def sends_for_good(state: Orphanage, words: Words) -> bool:

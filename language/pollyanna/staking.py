@@ -8,12 +8,13 @@ from game.pollyanna import Orphanage, Stake
 from language.pollyanna.framing import is_only_time, where_in
 from language.pollyanna.lexicon import has, leads, skip
 from language.pollyanna.paths import counted_steps, parts, read_path
-from language.pollyanna.places import known_place, room_name
+from language.pollyanna.places import known_place, room_holding, room_name
 from language.pollyanna.reader import Reader
 from language.pollyanna.talk import is_yes_but
 from language.pollyanna.words import Words, bare, noun_phrase, split, written
 
 LONGEST_NAME = 6
+SOMEWHERE = ("rooms", "nooks", "furniture")
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,9 @@ def read_staking(reader: Reader, state: Orphanage, words: Words, asked: str = "n
     path = read_path(words, (start, end))
     name = "" if asked == "path" else _name(words, (start, end))
     if asked == "place" and not place and not path:
-        place = room_name(bare(noun_phrase(skip(words, "stake_lead_ins", "at_words"))))
+        if words and words[0].key in ("her", "a", "an") and not any(has(kind, words) for kind in SOMEWHERE):
+            return Staking(_name(words, (0, 0)))  # That is no place, but another try at the stake.
+        place = room_holding(bare(noun_phrase(skip(words, "stake_lead_ins", "at_words"))))
     if asked == "path" and not path and not place:
         path = tuple(written(part) for part in parts(words) if any(word.has_content for word in part))
     return Staking(name if asked == "name" else "", place, path)
@@ -59,8 +62,10 @@ def opens_with_a_stake(words: Words) -> bool:
     """Whether a line begins by naming a thing: "her kite…", "she loves a kite…"."""
     rest = skip(words, "second_thoughts")
     phrase = noun_phrase(rest)
+    if phrase and phrase[0].key.endswith("ing") and len(phrase[0].forms) > 1:
+        return False  # "Making a quilt" is what she is doing.
     thing = len(phrase) > 1 and phrase[-1].is_noun and not is_only_time(phrase) and not has("rooms", phrase[-1:])
-    return has("caring", words[:6]) or thing
+    return has("caring", words[:6]) or bool(leads("choosing", words)) or thing
 
 
 def only_wants_change(words: Words) -> bool:
@@ -102,7 +107,7 @@ def read_change(reader: Reader, state: Orphanage, words: Words, stake: Stake | N
     wanted = tuple(word for part in _without_denials(words) for word in part)
     heard = read_staking(reader, state, wanted)
     place = heard.place if has("rooms", reader.words(heard.place)) and heard.place != stake.place else ""
-    rest = skip(wanted, "change_lead_ins")
+    rest = skip(wanted, "change_lead_ins", "change_objects")
     if (verb := next((at for at, word in enumerate(rest[:5]) if word.forms & {"be"}), None)) is not None:
         rest = skip(rest[verb + 1 :], "adverbs")
     phrase = noun_phrase(rest)

@@ -23,6 +23,12 @@ def is_aside(words: Words) -> bool:
     return bool(remark) and len(rest) <= LONGEST_ASIDE and not has("at_words", rest[:1])
 
 
+def asks_leave(words: Words) -> Words:
+    """The "I hide the kite" of "can I hide the kite?"."""
+    rest = skip(words, "warm_ups")
+    return rest[1:] if len(rest) > 3 and rest[0].key in ("can", "could", "may") and rest[1].key == "i" else ()
+
+
 def in_earnest(words: Words) -> Words:
     """A line without the talk around it, and without a false start that its speaker took back."""
     restarts = [
@@ -68,7 +74,8 @@ def is_addition(words: Words) -> bool:
 
 
 def begins_glad(words: Words) -> bool:
-    return bool(leads("glad_openers", skip(words, "conjunctions"))) and any(word.key == "glad" for word in words[:6])
+    plainly = any(word.key in ("glad", "happy", "lucky") for word in words[:6])
+    return plainly and bool(leads("glad_openers", skip(words, "conjunctions")))
 
 
 def begins_answer(words: Words) -> bool:

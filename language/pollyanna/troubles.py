@@ -78,7 +78,7 @@ def _expectation(state: Orphanage, words: Words, trouble: Trouble) -> float:
     """She is likeliest to answer a new trouble that still holds its token, or to add to what she has just said."""
     fresh = 0.7 * (trouble.round == state.round)
     if is_addition(words) and state.has_declared and trouble.id == state.answered:
-        return fresh + (2.0 if trouble.token else 1.0) - 1.2 * is_glad(words)
+        return fresh + (2.0 if trouble.token else 1.7) - 1.2 * is_glad(words)
     return fresh + 0.5 * trouble.token + 0.35 * (state.is_free(trouble) or not state.free_declarations)
 
 

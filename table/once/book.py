@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from game import Category, History
 from game.once import How, Tale, moves
 from game.once.state import Played
+from language import is_remark
 from table.storybook import Book, Chapter, Note, Paragraph, as_sentence
 
 PARAGRAPH_WORDS = 70
@@ -28,7 +29,7 @@ def book(history: History[Tale]) -> Book:
     sentences = [
         Sentence(step.move.player, step.state.turn, step.state.sentences, text)
         for step in history.steps
-        if isinstance(step.move, moves.Tell) and (text := as_sentence(step.move.text))
+        if isinstance(step.move, moves.Tell) and not is_remark(step.move.text) and (text := as_sentence(step.move.text))
     ]
     lead_up, ending = _ending(history)
     if lead_up and tale.winner:

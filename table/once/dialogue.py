@@ -6,7 +6,7 @@ from dataclasses import replace
 from decks import Deck
 from game import Move
 from game.once import Phase, Tale, moves
-from language import Unclear, card_named, recap
+from language import Unclear, card_named, is_remark, recap
 from table.dialogue import Dialogue
 from table.host import Host
 from table.lines import line, words
@@ -202,7 +202,7 @@ class OnceDialogue(Dialogue):
         sentences: list[str] = []
         played_on = []
         for step in self.circle.referee.history.steps:
-            if isinstance(step.move, moves.Tell | moves.End) and step.move.text:
+            if isinstance(step.move, moves.Tell | moves.End) and not is_remark(step.move.text):
                 sentences.append(step.move.text)
             elif isinstance(step.move, moves.Play | moves.Interrupt):
                 played_on.append(len(sentences) - 1)

@@ -1,7 +1,7 @@
 """Following the story: its sentences, the cards that they play, and the ending."""
 
 from game.once import Element, Phase, moves
-from language import Matcher, Mention, Sentence, load_english, says_ending
+from language import Matcher, Mention, Sentence, is_remark, load_english, says_ending
 from table.once.circle import Circle
 from table.once.hints import Hints
 from table.scene import Mark
@@ -27,7 +27,7 @@ class Listening:
 
     def sentences(self) -> list[str]:
         told = (step.move for step in self.circle.referee.history.steps)
-        return [move.text for move in told if isinstance(move, moves.Tell | moves.End) and move.text]
+        return [move.text for move in told if isinstance(move, moves.Tell | moves.End) and not is_remark(move.text)]
 
     def is_story(self, utterance: Utterance) -> bool:
         tale = self.circle.tale

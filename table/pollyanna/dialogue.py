@@ -39,6 +39,7 @@ class PollyannaDialogue(Dialogue):
             "in_danger": enquiries.in_danger,
             "troubles": enquiries.troubles,
             "places": enquiries.places,
+            "idea": enquiries.idea,
             "allow": lambda request: rulings.overrule(request, counts=True),
             "disallow": lambda request: rulings.overrule(request, counts=False),
             "overrule": rulings.overrule,
@@ -48,6 +49,7 @@ class PollyannaDialogue(Dialogue):
         }
         self._commands = {name: self._after_held_words(handler) for name, handler in after_her_words.items()}
         self._commands |= {"done": self._done, "yes": self._answer, "no": self._answer, "not_me": self._strike}
+        self._commands["verdict"] = self._verdict
         self._commands |= {
             f"tap_{kind}": self._tap
             for kind in ("change", "trouble", "yes_but", "declare", "send_away", "counter", "correct")
@@ -104,6 +106,7 @@ class PollyannaDialogue(Dialogue):
         """It ends Pollyanna's turn. From anyone else it only ends a sentence, or passes up a chance to speak."""
         raid = self.raid
         ends_a_goblins_sentence = self.floor.held and self.floor.open and raid.state.phase is not Phase.GLADNESS
+        idle = not (self.floor.held or raid.waiting or raid.just_before(raid.read("", request.seat, request.start)))
         self.floor.release()
         if request.seat in (None, raid.state.turn, raid.state.pollyanna):
             while raid.waiting:
@@ -111,6 +114,15 @@ class PollyannaDialogue(Dialogue):
         hers = request.seat in (None, raid.state.pollyanna) or request.seat not in raid.state.players
         if raid.state.phase is Phase.GLADNESS and hers and not ends_a_goblins_sentence:
             raid.make(m.Done(raid.state.pollyanna))
+        elif idle and raid.state.phase is Phase.TROUBLE and not isinstance(raid.last_move, m.Done):
+            self.router.prompt()
+
+    def _verdict(self, request: Request) -> None:
+        """Held words are judged now. Otherwise the last judgement is given again."""
+        if self.floor.held and not self.floor.open:
+            self.floor.release()
+        else:
+            self.router.rulings.explain()
 
     def _answer(self, request: Request) -> None:
         """A yes or no that came before its question, because her words were still being held."""

@@ -78,6 +78,10 @@ class Enquiries:
         else:
             raid.say("all_places" if state.places else "no_cards", places=wording.the_places(state.places, "and"))
 
+    def idea(self, request: Request) -> None:
+        if player := self.raid.state.turn:
+            self._nudge(player)
+
     def nudge_if_stuck(self) -> None:
         """Once for each step of the game. Silence never costs anything."""
         host, player = self.raid.host, self.raid.state.turn

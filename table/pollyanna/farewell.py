@@ -27,7 +27,7 @@ class Farewell:
     def send(self, said: Said, goblin: str | None = None) -> None:
         raid, state = self.raid, self.raid.state
         present = [state.player(role) for role in state.goblins]
-        named = speech.players_in(state, said.words)
+        named = speech.goblins_sent(state, said.words)
         goblin = goblin or next((name for name in named if name in present), next(iter(named), None))
         if goblin is None and len(present) > 1:
             self._ask_who(said, present)
@@ -52,7 +52,7 @@ class Farewell:
         options = tuple(option(name, "player", player=name) for name in present)
         answers = {
             "player": lambda request: self.send(said, request.slots["player"]),
-            "neither": lambda _: raid.say("dropped"),
+            **dict.fromkeys(("neither", "no"), lambda _: raid.say("dropped")),
         }
         raid.ask(raid.say("which_goblin", goblins=listed(present, "or")), state.pollyanna, options, answers, by_words)
 

@@ -108,7 +108,9 @@ class Opening:
             self.ask()
             return
         self._told.append(said.text)
-        self._offer(Staking(heard.name or draft.name, heard.place or draft.place, heard.path or draft.path), said)
+        rooms = (name for name in (heard.place, draft.place) if speech.is_room(raid.reader.words(name)))
+        place = next(rooms, heard.place or draft.place)
+        self._offer(Staking(heard.name or draft.name, place, heard.path or draft.path), said)
 
     def _offer(self, draft: Staking, said: Said) -> None:
         raid, state = self.raid, self.raid.state

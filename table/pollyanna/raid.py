@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from game import Move, Outcome, Refusal
-from game.pollyanna import Orphanage
-from language.pollyanna import Reader, Words, in_earnest, joined
+from game.pollyanna import Orphanage, Phase
+from language.pollyanna import Reader, Words, asks_leave, in_earnest, joined, places_in
 from table.host import Host
 from table.lines import words
 from table.pollyanna import wording
@@ -72,10 +72,16 @@ class Raid:
 
     def read(self, text: str, seat: str | None = None, start: float | None = None) -> Said:
         whole = self.reader.words(text)
-        kept = in_earnest(whole)
+        kept = in_earnest(whole) or self._asked_for(whole)
         if len(kept) < len(whole):
             text = "".join(word.text + word.after for word in kept).strip()
         return Said(text, kept, seat, self.host.clock.story(start))
+
+    def _asked_for(self, line: Words) -> Words:
+        """A goblin who asks leave to do something to what is on the cards means to do it."""
+        deed, state = asks_leave(line), self.state
+        on_the_cards = places_in(self.reader, state, deed) or self.reader.stakes_in(state.stakes, deed)
+        return deed if state.phase is Phase.TROUBLE and on_the_cards else ()
 
     def said_with(self, request: Request) -> Said:
         """The words that came with a button. They are meant, whatever they are, and are read aloud."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from game import Move, Refusal
-from game.pollyanna import Answer, Orphanage, Trouble, changeable, latest_declaration
+from game.pollyanna import Answer, Orphanage, Trouble, latest_declaration
 from game.pollyanna import moves as m
 from language import pollyanna as speech
 from table.pollyanna.answers import Answers
@@ -49,6 +49,15 @@ class Rulings:
             raid.say("overruled")
             raid.make(m.Overrule(request.seat or state.pollyanna, not counted, stake))
 
+    def explain(self) -> None:
+        raid, counted, answer = self.raid, self.counted, latest_declaration(self.raid.state)
+        if counted is None or raid.refused:
+            raid.say("nothing_to_explain" if counted is None else "not_allowed")
+        elif counted or answer is None:
+            raid.say("counted")
+        else:
+            raid.say("only_good" if answer.good else "only_bad" if answer.bad else "neither")
+
     def doubt(self, request: Request) -> None:
         """A bare "no" after a verdict may dispute it, or mean "nothing more". It changes nothing unconfirmed."""
         raid, latest = self.raid, self.raid.latest
@@ -69,7 +78,7 @@ class Rulings:
             self.rewrite_note(player, speech.written(note))
             return True
         for wrong, right in speech.corrections(said.words):
-            if said.words[0].key == "change" and any(wrong in stake.name for stake in changeable(state)):
+            if said.words[0].key == "change" and not state.troubles and any(wrong in s.name for s in state.stakes):
                 return False  # That is her one change.
             if move := next(mendings(state, player, wrong, right), None):
                 raid.make(move)

@@ -46,6 +46,8 @@ def own_deck(**cards):
     ("card", "text"),
     [
         ("Wolf", "Two wolves sat on the step."),
+        ("Dragon", "A dragon flew in."),
+        ("Horse", "She turned the horse around."),
         ("Sleeping", "The baker slept until noon."),
         ("Palace", "Her aunt kept bees behind the castle."),
         ("Forest", "They pushed the pram into the woods."),
@@ -86,6 +88,7 @@ def test_other_words_for_a_card_mention_it(matcher, form, card, text):
         ("Angry", "The raft spun on the seething water."),
         ("Frightened", "She walked in without fear."),
         ("Happy", "The vicar was not best pleased."),
+        ("Horse", "The twins were horsing around."),
         ("Rescue", "He had no food save an onion."),
         ("Wedding", "Both the man and wife had colds."),
         ("Monster", "Something was snoring in the cave."),
@@ -95,6 +98,12 @@ def test_other_words_for_a_card_mention_it(matcher, form, card, text):
 )
 def test_a_lookalike_or_a_guess_is_no_mention(matcher, form, card, text):
     assert card not in mentioned(matcher, form(text))
+
+
+@pytest.mark.parametrize("deed", ["flew away", "flies off", "ran out", "fell over", "came in", "went around"])
+def test_no_idiom_swallows_a_plain_sentence_about_a_card(matcher, deed):
+    nouns = [card.name for card in bundled_deck().cards if card.category in ("Character", "Thing")]
+    assert [name for name in nouns if name not in mentioned(matcher, f"Then the {name.lower()} {deed}.")] == []
 
 
 def test_a_baby_born_to_a_queen_is_a_child_and_a_prince(matcher):

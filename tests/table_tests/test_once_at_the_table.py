@@ -93,7 +93,7 @@ def test_a_bare_interrupt_goes_to_the_one_open_hand_that_can_use_it():
     assert table.moves == [("interrupt", "Ben", "Forest")]
 
 
-@pytest.mark.parametrize("answer", ["Forest", "Ben", "with Forest"])
+@pytest.mark.parametrize("answer", ["Forest", "Ben", "with Forest", "stop, I've got Forest"])
 def test_otherwise_it_asks_and_the_claim_keeps_its_time(answer):
     table = three()
     table.say("A dragon flew over the woods.", "It was very cold.")
@@ -159,6 +159,21 @@ def test_the_challenger_is_asked_for_only_if_there_is_a_vote():
     assert table.say("Cy").endswith("Ben, was that rambling?")
     table.say("@pause 60", "yes")
     assert table.state["storyteller"] == "Ben"
+
+
+def test_an_objection_outlasts_a_wrong_answer_to_who_challenged():
+    table = three()
+    table.say("It rained spoons.", "challenge silliness", "objection")
+    assert table.say("Ada") == "Who challenged: Ben or Cy?"
+    assert "Cy" in table.say("Ben") and table.state["storyteller"] == "Ada"
+
+
+def test_remarks_to_the_table_stay_out_of_the_story():
+    table = three()
+    table.say("It rained spoons.", "hang on, I'm thinking", "ha ha", "that makes no sense", '"Hold on!" she said.')
+    for request in ("recap", "read us the story"):
+        told = table.say(request)
+        assert "spoons" in told and "Hold on" in told and "thinking" not in told and "sense" not in told
 
 
 def test_a_bare_challenge_asks_what_for():

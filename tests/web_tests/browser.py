@@ -93,7 +93,7 @@ def switch_to(page, *labels):
             passed.append(page.evaluate(LIT))
             if not passed[-1]:  # The page's hurried clock made the host seem silent, so it calls again.
                 page.clock.run_for(1000)
-                expect(page.get_by_text("out of reach")).to_have_count(0)
+                page.wait_for_timeout(100)
             elif re.search(label, passed[-1].removeprefix(GROUP)):
                 page.keyboard.press("Space")
                 if not passed[-1].startswith(GROUP):

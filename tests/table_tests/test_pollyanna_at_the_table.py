@@ -1,0 +1,238 @@
+"""Moments in a game of Pollyanna and the goblins. Ada is the chief, Ben is Pollyanna, and Cy is a goblin."""
+
+import pytest
+
+from tests.sitting import Table
+
+SCENE = "It is a spring morning, and I am in the kitchen, drying spoons."
+STAKES = "Her violin, in the attic, up the stairs and along the landing.", "Her lamb, in the barn, across the yard."
+TROUBLES = "In the attic, I let in a flock of pigeons.", "In the barn, I flood the floor with treacle."
+BOTH = "I'm glad about the pigeons, because I get new friends and they chase the goblins away."
+ONLY_GOOD = "I'm glad about the treacle, because I can make toffee."
+
+
+def after(*lines):
+    table = Table(game="pollyanna", players=("Ada", "Ben", "Cy"), first="Ada")
+    table.say(*lines)
+    return table
+
+
+def at_trouble():
+    return after(SCENE, *STAKES)
+
+
+def at_gladness():
+    return after(SCENE, *STAKES, *TROUBLES)
+
+
+def in_the_last_round():
+    table = at_gladness()
+    table.say("done", "In the attic, I start a gale.", "In the barn, I let the bull out.", "done")
+    table.say("In the attic, I bang a drum.", "In the barn, I ring a cowbell.")
+    return table
+
+
+def card(table, name):
+    return next(place for place in table.state["places"] if place["name"] == name)
+
+
+def stakes(table):
+    return {stake["name"]: place["name"] for place in table.state["places"] for stake in place["stakes"]}
+
+
+def test_the_scene_is_asked_for_one_thing_at_a_time():
+    table = after()
+    assert table.say("autumn") == "And the time of day?"
+    assert table.say("about teatime") == "Where in the orphanage are you, Ben?"
+    assert table.say("up in the sewing room") == "And what are you doing there?"
+    assert table.say("making a rag rug for the cook").endswith("name a stake: one thing that Pollyanna cares about.")
+    assert stakes(table) == {}
+
+
+def test_furniture_stands_for_its_room():
+    table = after("summer", "midnight", "in bed", "counting sheep", "her torch", "in the oven", "down the stairs")
+    assert [place["name"] for place in table.state["places"]] == ["dormitory", "kitchen"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["her violin in the attic up the stairs and along the landing"],
+        ["I pick her violin", "the attic", "up the stairs, then along the landing"],
+        ["She's got a violin that she loves, and it's in the attic, two steps away."],
+        ["her flute", "her violin", "it's in the attic", "upstairs and past the clock"],
+    ],
+)
+def test_a_stake_comes_in_one_breath_or_several(lines):
+    assert "The violin, in the attic, 2 steps away." in after(SCENE).say(*lines)
+
+
+def test_a_fourth_step_is_refused_and_a_shorter_way_taken():
+    table = after(SCENE, "Her violin, in the attic.")
+    assert "4 steps, and three is the most" in table.say("Out the door, along the hall, up the stairs, past the clock.")
+    assert "one step away" in table.say("Just up the stairs.")
+
+
+def test_pollyanna_has_one_change_to_a_stake():
+    table = after(SCENE, *STAKES)
+    table.say("Actually, can I change that? I want him to be a piglet.")
+    assert stakes(table) == {"violin": "attic", "piglet": "barn"}
+    assert "has had her one change" in table.say("Change the piglet to a calf.")
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "reason"),
+    [
+        (
+            [],
+            "In the barn, I rattle the pails.",
+            "The chief starts at the farthest stake that is in danger. Try the attic",
+        ),
+        ([], "In the chapel, I ring the bell.", "Nobody has named the chapel. Try the attic."),
+        ([], "In the attic, I smash the violin.", "That harms the violin outright."),
+        ([*TROUBLES, BOTH, "done", "In the barn, I shout."], "In the attic, I stamp about.", "only moves inward"),
+        (TROUBLES, "Yes, but there are no pigeons.", "That cancels the trouble."),
+        ([*TROUBLES, BOTH], "Yes, but the treacle is thin.", "too late for a yes-but"),
+        ([], "I'm happy about that, because I like a mess.", "Ada makes trouble first"),
+    ],
+)
+def test_a_refusal_says_why_and_costs_nothing(before, line, reason):
+    table = at_trouble()
+    table.say(*before, "@pause 7")
+    state = table.sitting.dialogue.referee.state
+    assert reason in table.say(line)
+    assert table.sitting.dialogue.referee.state == state
+
+
+def test_a_threat_is_no_harm():
+    assert "Trouble in the attic" in at_trouble().say("I dangle the violin out of the skylight.")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["I go up to the attic and, um", "@pause 3", "fill the trunks with custard."],
+        ["Right, attic. I fill the trunks with custard."],
+        ["Fine then, in the attic I fill the trunks with custard."],
+        ["Can I go to the attic and fill the trunks with custard?"],
+        ["Ha ha, that's disgusting.", "In the attic I fill the trunks with custard."],
+    ],
+)
+def test_a_trouble_is_noted_whole_and_without_the_talk_around_it(lines):
+    table = at_trouble()
+    assert "Trouble in the attic: fill the trunks with custard." in table.say(*lines)
+    assert card(table, "attic")["tokens"] == 1
+
+
+def test_the_next_goblin_can_finish_the_sentence_to_make_it_worse():
+    table = at_trouble()
+    table.say(TROUBLES[0])
+    assert "Worse in the attic" in table.say("...and they all nest in your violin.")
+    assert card(table, "attic")["tokens"] == 2
+
+
+def test_a_yes_but_pays_the_goblin_whose_trouble_it_answers():
+    table = at_gladness()
+    assert "Softened in the attic" in table.say("Yes, but the pigeons are very sleepy.")
+    assert table.state["tokens"] == {"Ada": 3, "Ben": 2, "Cy": 2}
+
+
+def test_a_declaration_is_announced_brightly_with_what_it_changed():
+    table = at_gladness()
+    assert "The violin is safe. She takes a token" in table.say(BOTH)
+    (bright,) = [line["text"] for line in table.events("said") if line["voice"] == "bright"]
+    assert (
+        bright == "Pollyanna is glad about the pigeons, because she gets new friends and they chase the goblins away."
+    )
+
+
+@pytest.mark.parametrize(
+    ("said", "retold"),
+    [
+        ("I'm glad of the treacle, as it sticks all of you goblins to the floor.", "all of the goblins to the floor"),
+        ("Oh goody, a pigeon! I love birds, and it pecks you.", "Pollyanna is glad about a pigeon!"),
+    ],
+)
+def test_her_words_are_retold_in_good_english(said, retold):
+    assert retold in at_gladness().say(said, "@pause 4")
+
+
+def test_half_a_declaration_waits_for_its_reason():
+    table = at_gladness()
+    assert table.say("I'm glad about the pigeons because", "@pause 3") == ""
+    assert "The violin is safe" in table.say("they guard my violin and peck the goblins.")
+
+
+def test_an_addition_is_priced_before_it_is_charged():
+    table = at_gladness()
+    assert "the goblins lose nothing" in table.say(ONLY_GOOD, "@pause 4")
+    assert "costs a token, paid to Cy" in table.say("And also the goblins get stuck in it.")
+    assert table.say("no") == "Nothing spent." and table.state["tokens"]["Ben"] == 3
+    assert "The lamb is safe" in table.say("And also the goblins get stuck in it.", "yes")
+    assert table.state["tokens"] == {"Ada": 2, "Ben": 3, "Cy": 3}
+
+
+def test_an_addition_with_no_token_is_refused():
+    table = at_gladness()
+    table.say(*["Yes, but the pigeons are very sleepy.", "@pause 7"] * 3, ONLY_GOOD, "@pause 4")
+    assert "Pollyanna has none" in table.say("And also the goblins get stuck in it.")
+    assert card(table, "barn")["tokens"] == 1
+
+
+def test_asking_whether_it_counts_brings_the_verdict_and_the_table_can_overrule():
+    table = at_gladness()
+    assert "the goblins lose nothing" in table.say(ONLY_GOOD, "Does that count?")
+    assert "the goblins lose nothing" in table.say("Why not?")
+    assert "The lamb is safe" in table.say("No, I think that should count.")
+    assert "in danger again" in table.say("That doesn't count.")
+
+
+def test_the_table_can_allow_a_trouble_that_the_host_refused():
+    table = at_trouble()
+    assert "Trouble in the attic" in table.say("In the attic, I smash the violin.", "allow it")
+
+
+@pytest.mark.parametrize(
+    "line", ["I said penguins, not pigeons.", "That note is wrong, it should say a flock of penguins."]
+)
+def test_a_misheard_note_is_corrected(line):
+    table = after(SCENE, *STAKES, TROUBLES[0])
+    assert "Corrected" in table.say(line)
+    assert "penguins" in table.say("What's in the attic?")
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("What's in the barn?", "The lamb is in danger. Noted: flood the floor with treacle."),
+        ("How many tokens do I have?", "Tokens: Ada 2, Ben 3, Cy 2."),
+        ("How many tokens has Pollyanna got?", "Ben has 3 tokens."),
+        ("What's still in danger?", "the violin in the attic and the lamb in the barn"),
+        ("Give me a hint.", "How could that help you, and hinder them?"),
+        ("What happens now?", "Ben is Pollyanna, and finds the bright side."),
+    ],
+)
+def test_questions_are_answered(question, answer):
+    assert answer in at_gladness().say(question)
+
+
+def test_a_stuck_goblin_is_nudged_once_with_what_is_on_the_table():
+    table = at_trouble()
+    assert table.wait(60) == "Ada, in the attic there is the violin. What would a goblin do?"
+    assert [event["player"] for event in table.events("stuck")] == ["Ada"]
+    assert "Ada, make trouble in the attic" in table.say("done")
+
+
+def test_roles_and_tokens_pass_left():
+    assert "Cy is Pollyanna, and Ben is chief. Tokens: Ada 2, Ben 2, Cy 3." in at_gladness().say("That's it from me.")
+
+
+def test_a_goblin_is_sent_away_only_by_something_established():
+    table = in_the_last_round()
+    assert "builds on nothing" in table.say("A spaceship takes Ben away for good.")
+    assert "Ben is gone for good" in table.say("The bull chases Ben away for good.")
+
+
+def test_a_misheard_name_is_taken_by_its_sound_or_asked_for():
+    assert "Ben is gone for good" in in_the_last_round().say("The bull chases been away for good.")
+    assert "Which goblin" in in_the_last_round().say("The bull chases spoon away for good.")
