@@ -42,15 +42,15 @@ def test_names_can_be_given_one_by_one_and_put_right(lines, players):
 @pytest.mark.parametrize(
     ("names", "trouble"), [("Ada, Ben and Ada", "Ada twice"), ("Al, Bo, Cy, Di, Ed, Flo, Gus, Hal and Ivy", "2 to 8")]
 )
-def test_a_spelling_is_not_another_player():
-    table = Table(game="once")
-    assert "I have Ada, Marc and Cy." in table.say("Ada, Marc and Cy", "no, it's Marc with a C")
-
-
 def test_repeated_or_too_many_names_are_asked_for_again(names, trouble):
     table = Table(game="once")
     assert trouble in table.say(names)
     assert table.say("Ada and Ben").startswith("I have Ada and Ben.")
+
+
+def test_a_spelling_is_not_another_player():
+    table = Table(game="once")
+    assert "I have Ada, Marc and Cy." in table.say("Ada, Marc and Cy", "no, it's Marc with a C")
 
 
 def test_phones_are_opened_only_when_the_table_asks():
