@@ -7,7 +7,7 @@ from typing import Any
 
 from decks import Deck
 from game import Move, Rules
-from language import Unclear
+from language import Command, Unclear
 from table.host import Host
 from table.options import Options
 from table.referee import Referee
@@ -96,6 +96,10 @@ class Dialogue(ABC):
 
     def sentences(self) -> Sequence[str]:
         """The story so far, for "what did we say about…"."""
+        return ()
+
+    def likely(self) -> Sequence[Command]:
+        """A few commands for the recogniser to lean towards. They may depend only on what everyone has heard."""
         return ()
 
     def recap(self) -> Sequence[str]:

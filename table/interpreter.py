@@ -81,7 +81,8 @@ class Interpreter:
         answers = frozenset(question.answers if question else ())
         speakers = (question.players if question else ()) or tuple(filter(None, [dialogue.turn()])) or host.players
         end_silence = max((host.settings[name].end_silence for name in speakers), default=Expectation.end_silence)
-        return expectation_for(self.reader, (*host.players, *dialogue.names), self.expected(), answers, end_silence)
+        usual = expectation_for(self.reader, (*host.players, *dialogue.names), self.expected(), answers, end_silence)
+        return replace(usual, likely=tuple(map(self.reader.wording, dialogue.likely())))
 
     def overhear(self, partial: Partial) -> None:
         self.partial = plain(partial.text)

@@ -6,7 +6,7 @@ import time
 from voice.devices import find_output
 from voice.output import Output
 from voice.playback import Playback
-from voice.pulseaudio import SinkWatch
+from voice.pulseaudio import Watch
 from voice.signals import VoiceError
 
 RETRY_S = 2.0
@@ -19,7 +19,7 @@ class Loudspeaker:
         self.output: Output | None = None
         """None while the device is away."""
         self._name, self._record = name, record
-        self._watch: SinkWatch | None = None
+        self._watch: Watch | None = None
         self._lock = threading.Lock()
         self._retry_at = 0.0
         self._buffers = list(BUFFERS_S)
@@ -69,4 +69,4 @@ class Loudspeaker:
             # From now on only this very device will do, not another that shares a part of its name.
             self._name = device.endpoint.name if device.endpoint else device.name
         if device.endpoint:
-            self._watch = SinkWatch(device.endpoint.number, self.close)
+            self._watch = Watch("sink", device.endpoint.number, self.close)

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import threading
 from collections.abc import Callable
@@ -20,27 +19,34 @@ def _english() -> dict[str, str]:
     return {**os.environ, "LC_ALL": "C"}
 
 
-def endpoints(kind: str) -> list[Endpoint]:
-    """The server's "sinks" or "sources"; none if there is no server."""
-    if not shutil.which("pactl"):
-        return []
+def _ask(*arguments: str) -> str:
+    """Nothing if there is no server."""
     try:
-        listed = subprocess.run(["pactl", "list", kind], capture_output=True, timeout=3, env=_english()).stdout
+        answer = subprocess.run(["pactl", *arguments], capture_output=True, timeout=3, env=_english())
     except (OSError, subprocess.SubprocessError):
-        return []
-    found = re.findall(
-        r"^\w+ #(\d+)$.*?^\tName: (.*?)$\n\tDescription: (.*?)$", listed.decode(errors="replace"), re.M | re.S
-    )
+        return ""
+    return answer.stdout.decode(errors="replace")
+
+
+def endpoints(kind: str) -> list[Endpoint]:
+    """The server's "sinks" or "sources"."""
+    found = re.findall(r"^\w+ #(\d+)$.*?^\tName: (.*?)$\n\tDescription: (.*?)$", _ask("list", kind), re.M | re.S)
     return [Endpoint(int(number), name, description) for number, name, description in found]
 
 
-class SinkWatch:
-    """Calls `on_lost` the moment that a sink goes.
+def default_source() -> Endpoint | None:
+    name = os.environ.get("PULSE_SOURCE") or _ask("get-default-source").strip()
+    return next((source for source in endpoints("sources") if source.name == name), None)
 
-    The server moves a lost sink's sound to another, which would read an earbud's secrets out to the room.
+
+class Watch:
+    """Calls `on_lost` the moment that a "sink" or a "source" goes.
+
+    The server quietly puts another in its place. That would read an earbud's secrets out to the room, or leave the
+    host listening to its own speaker.
     """
 
-    def __init__(self, number: int, on_lost: Callable[[], None]) -> None:
+    def __init__(self, kind: str, number: int, on_lost: Callable[[], None]) -> None:
         self._events = subprocess.Popen(
             ["pactl", "subscribe"],
             stdin=subprocess.DEVNULL,
@@ -48,12 +54,12 @@ class SinkWatch:
             stderr=subprocess.DEVNULL,
             env=_english(),
         )
-        threading.Thread(target=self._watch, args=(number, on_lost), daemon=True).start()
+        threading.Thread(target=self._watch, args=(f"{kind} #{number}", on_lost), daemon=True).start()
 
-    def _watch(self, number: int, on_lost: Callable[[], None]) -> None:
+    def _watch(self, what: str, on_lost: Callable[[], None]) -> None:
         assert self._events.stdout
         with self._events.stdout as events:
-            if any(event.strip() == f"Event 'remove' on sink #{number}".encode() for event in events):
+            if any(event.strip() == f"Event 'remove' on {what}".encode() for event in events):
                 on_lost()
 
     def close(self) -> None:

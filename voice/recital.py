@@ -14,7 +14,7 @@ from voice.signals import Pulse, Signal
 from voice.speaker import Speaker
 
 SILENT = 0.003
-BETWEEN_TURNS_S = 0.85
+BETWEEN_TURNS_S = 0.95
 MARGIN_S = 0.05
 WAIT_S = 0.05
 

@@ -81,6 +81,8 @@ class Expectation:
     is_complete: Callable[[str], bool] = lambda text: False
     """Whether a text is a command that nothing longer could begin with. Called from any thread."""
     end_silence: float = 0.7
+    likely: tuple[str, ...] = ()
+    """The few commands that what was just said in public makes likelier than the rest."""
 
 
 @dataclass(frozen=True)

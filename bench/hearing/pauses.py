@@ -1,10 +1,14 @@
-"""Silences of 7 s in real meetings, against the corpus's speech times."""
+"""Silences of 7 s in real meetings, against the corpus's speech times; and between real readers, in noise."""
 
-from bench.hearing.material import clips, options
+import random
+
+import numpy as np
+
+from bench.hearing.material import SPEECH_DB, Clip, at_level, clips, options, trimmed, with_noise
 from bench.hearing.table import new_game, signals
 from voice import Pulse, load_recogniser
 from voice.hearing.activity import FRAME, FRAME_S, Silero
-from voice.hearing.sound import Slicer
+from voice.hearing.sound import RATE, Slicer, silence
 
 STUCK_S = 7.0
 WITHIN_S = 0.5
@@ -32,6 +36,17 @@ def stock_pulses(sound):
         yield Pulse(n * FRAME_S, quiet_since=spoke)
 
 
+def between_readers(data, rng):
+    """For each noise without voices: a reader, 5 s, a reader, 9 s, a reader. The noise is 15 dB below them."""
+    readers = [at_level(trimmed(clip.sound), SPEECH_DB) for clip in clips(data, "read") if len(clip.sound) < 6 * RATE]
+    for noise in (clip for clip in clips(data, "noise") if not clip.about["babble"]):
+        one, two, three = rng.sample(readers, 3)
+        parts = [silence(1), one, silence(5), two, silence(9), three]
+        edges = np.cumsum(list(map(len, parts))) / RATE
+        sound = with_noise(np.concatenate(parts), noise, SPEECH_DB - 15, rng)
+        yield Clip(sound, "", {"speech": edges.reshape(-1, 2).tolist(), "seconds": float(edges[-1])})
+
+
 def main():
     args = options(__doc__, 7).parse_args()
     recogniser, expecting = load_recogniser(args.engine, args.model), new_game().loop.interpreter.expectation
@@ -39,9 +54,15 @@ def main():
     def our_pulses(sound):
         return [signal for signal in signals(sound, recogniser, expecting) if isinstance(signal, Pulse)]
 
-    for name, pulses in (("ours", our_pulses), ("stock", stock_pulses)):
+    meetings, readers = clips(args.data, "meeting", args.size), [*between_readers(args.data, random.Random(args.seed))]
+    for name, pulses, recordings in (
+        ("meetings, ours", our_pulses, meetings),
+        ("meetings, stock", stock_pulses, meetings),
+        ("readers, ours", our_pulses, readers),
+        ("readers, stock", stock_pulses, readers),
+    ):
         errors, invented = [], 0
-        for clip in clips(args.data, "meeting", args.size):
+        for clip in recordings:
             truths, found = true_alarms(clip), alarms(pulses(clip.sound))
             errors += [min((round(t - truth, 2) for t in found), key=abs, default=float("inf")) for truth in truths]
             invented += sum(all(abs(t - truth) > WITHIN_S for truth in truths) for t in found)

@@ -14,7 +14,7 @@ from language.commands.roster import Roster
 from language.commands.utterance import Utterance
 from language.commands.wordings import filled, open_slots, suits
 
-NUMBERS = ("one", "two", "three")
+NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 class CommandReader:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from decks import Deck
 from game import Move
 from game.once import Phase, Tale, moves
-from language import Unclear, card_named, is_remark, recap
+from language import Command, Unclear, card_named, is_remark, recap
 from table.dialogue import Dialogue
 from table.host import Host
 from table.lines import line, words
@@ -194,6 +194,10 @@ class OnceDialogue(Dialogue):
     def phrases(self, seat: str) -> Sequence[str]:
         hand = self.circle.view(seat).hand
         return [words(f"once.phrase_{card.category.lower()}", card=card.name.lower()) for card in hand]
+
+    def likely(self) -> Sequence[Command]:
+        cards = self.listening.just_mentioned()
+        return [Command(intent, {"card": card}) for card in cards for intent in ("interrupt", "play")]
 
     def sentences(self) -> Sequence[str]:
         return self.listening.sentences()

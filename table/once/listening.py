@@ -9,6 +9,8 @@ from table.talk import Request, Utterance
 
 REMEMBERED_ON_RESUME = 40
 
+MOST_LIKELY = 5
+
 
 class Listening:
     def __init__(self, circle: Circle, hints: Hints) -> None:
@@ -28,6 +30,13 @@ class Listening:
     def sentences(self) -> list[str]:
         told = (step.move for step in self.circle.referee.history.steps)
         return [move.text for move in told if isinstance(move, moves.Tell | moves.End) and not is_remark(move.text)]
+
+    def just_mentioned(self) -> list[str]:
+        """The latest few cards in this storyteller's words, whoever holds them."""
+        tale = self.circle.tale
+        told = [element.card for sentence in tale.told[-2:] for element in sentence.elements]
+        played = {one.card.name for one in tale.line}
+        return [card for card in dict.fromkeys(reversed([*told, *self.early])) if card not in played][:MOST_LIKELY]
 
     def is_story(self, utterance: Utterance) -> bool:
         tale = self.circle.tale

@@ -168,6 +168,14 @@ def test_an_objection_outlasts_a_wrong_answer_to_who_challenged():
     assert "Cy" in table.say("Ben") and table.state["storyteller"] == "Ada"
 
 
+def test_the_recogniser_leans_towards_cards_just_mentioned_whoever_holds_them():
+    table = three()
+    table.say("The king met a mermaid in the woods.")
+    likely = set(table.loop.expectation.likely)
+    assert {"interrupt with Forest", "interrupt with Mermaid", "play Mermaid"} <= likely
+    assert not likely & {"interrupt with King", "interrupt with Dragon"}
+
+
 def test_remarks_to_the_table_stay_out_of_the_story():
     table = three()
     table.say("It rained spoons.", "hang on, I'm thinking", "ha ha", "that makes no sense", '"Hold on!" she said.')

@@ -27,6 +27,7 @@ def test_swapping_two_listeners_hands_changes_nothing_public(hands):
         assert public(one) == public(other)
         assert (one.scene(), one.scene("Ada")) == (other.scene(), other.scene("Ada"))
         assert one.loop.expectation.commands == other.loop.expectation.commands
+        assert one.loop.expectation.likely == other.loop.expectation.likely
 
 
 def test_a_listener_who_reaches_for_a_hint_does_not_hold_the_pause_timer():

@@ -1,7 +1,8 @@
-"""The process that holds the microphone open: `python -m voice.hearing.capture NAME`.
+"""The process that holds the microphone open: `python -m voice.hearing.capture NAME [LOST]`.
 
 PortAudio can hang or crash when a device is unplugged, and never sees a new one, so it lives where it can be
-restarted. It writes one line of JSON (the rate, or a problem), then blocks of mono floats, each after a header.
+restarted. It writes one line of JSON (the rate and source, or a problem), then blocks of mono floats, each after
+a header. LOST names the source that was in use before.
 """
 
 import json
@@ -10,10 +11,12 @@ import struct
 import sys
 import threading
 import time
+from dataclasses import asdict
 from queue import SimpleQueue
 from typing import Any, BinaryIO
 
-from voice.devices import find_input, portaudio, routed
+from voice.devices import Device, find_input, portaudio, routed
+from voice.pulseaudio import Endpoint, default_source
 from voice.signals import VoiceError
 
 HEADER = struct.Struct("<dI")
@@ -22,12 +25,20 @@ BLOCK_S = 0.02
 BUFFER_S = 0.06
 
 
-def open_stream(name: str, blocks: SimpleQueue[bytes]) -> Any:
+def source_of(device: Device, lost: str) -> Endpoint | None:
+    """With its microphone gone, a sound server offers a speaker's monitor, which is no replacement."""
+    source = device.endpoint or (default_source() if device.name in ("default", "pulse", "pipewire") else None)
+    if source and lost and source.name != lost and source.name.endswith(".monitor"):
+        raise VoiceError("The microphone is still unplugged.")
+    return source
+
+
+def open_stream(device: Device, blocks: SimpleQueue[bytes]) -> Any:
     def arrived(block: Any, *_: object) -> None:
         sound = block.mean(axis=1).tobytes()
         blocks.put(HEADER.pack(time.monotonic(), len(sound)) + sound)
 
-    sounddevice, device = portaudio(), find_input(name)
+    sounddevice = portaudio()
     try:
         with routed(device):
             stream = sounddevice.InputStream(
@@ -52,15 +63,17 @@ def leave_with_parent() -> None:
     os._exit(0)
 
 
-def capture(name: str, out: BinaryIO) -> None:
+def capture(out: BinaryIO, name: str, lost: str = "") -> None:
     blocks: SimpleQueue[bytes] = SimpleQueue()
     try:
-        stream = open_stream(name, blocks)
+        device = find_input(name)
+        source = source_of(device, lost)
+        stream = open_stream(device, blocks)
     except VoiceError as error:
         out.write(json.dumps({"problem": str(error)}).encode() + b"\n")
         out.flush()
         return
-    out.write(json.dumps({"rate": stream.samplerate}).encode() + b"\n")
+    out.write(json.dumps({"rate": stream.samplerate, "source": source and asdict(source)}).encode() + b"\n")
     while True:
         out.flush()
         out.write(blocks.get())
@@ -70,4 +83,4 @@ if __name__ == "__main__":
     threading.Thread(target=leave_with_parent, daemon=True).start()
     with os.fdopen(os.dup(1), "wb") as pipe:
         os.dup2(2, 1)  # Sound drivers print, and that must not land among the samples.
-        capture(sys.argv[1], pipe)
+        capture(pipe, *sys.argv[1:])

@@ -19,6 +19,8 @@ STAND_INS = ("tulip", "candle", "anchor", "walrus")
 EXAMPLES = 12
 LETTER_BONUS = 0.3
 """Whisper finds a long phrase less likely than a short one, and a table does not."""
+LIKELY_BONUS = 4.0
+"""In log odds: a card that was just mentioned is some fifty times likelier to be named than any other."""
 CLEAR_LEAD = 1.5
 
 
@@ -27,6 +29,7 @@ class Candidate:
     phrase: str
     score: float
     """Its log probability."""
+    likely: bool = False
 
     @property
     def letters(self) -> int:
@@ -34,7 +37,7 @@ class Candidate:
 
     @property
     def merit(self) -> float:
-        return self.score + LETTER_BONUS * self.letters
+        return self.score + LETTER_BONUS * self.letters + LIKELY_BONUS * self.likely
 
 
 @dataclass(frozen=True)
@@ -52,16 +55,21 @@ class Chooser:
         self._banned = model.all_but(map(_written, phrases))
         self._prompt = _examples(phrases, names)
 
-    def choose(self, encoded: Encoded, free: str) -> Verdict | None:
+    def choose(self, encoded: Encoded, free: str, likely: Sequence[str] = ()) -> Verdict | None:
         guided = [guess.text for guess in self._model.decode(encoded, BEAM, self._prompt, self._banned)]
         found = [*list(dict.fromkeys(map(self._phrases.nearest, guided)))[:CANDIDATES], self._phrases.nearest(free)]
+        openings = {phrase.split()[0] for phrase in found}
+        found += [phrase for phrase in likely if phrase.split()[0] in openings]
         # A score says nothing of what follows, so "undo" would fit "under a tree".
         phrases = [phrase for phrase in dict.fromkeys(found) if len(phrase) >= 0.6 * len(bare(free))]
         if not phrases:
             return None
         *scores, baseline = self._model.scores(encoded, [_written(text) for text in (*phrases, free)])
-        best, *others = sorted(map(Candidate, phrases, scores), key=lambda candidate: -candidate.merit)
-        rival = next((other for other in others if best.merit - other.merit < CLEAR_LEAD), None)
+        candidates = map(Candidate, phrases, scores, (phrase in likely for phrase in phrases))
+        best, *others = sorted(candidates, key=lambda candidate: -candidate.merit)
+        # A phrase's own beginning always scores well, and is no rival.
+        rivals = (other for other in others if not best.phrase.startswith(f"{other.phrase} "))
+        rival = next((other for other in rivals if best.merit - other.merit < CLEAR_LEAD), None)
         return Verdict(best, rival, baseline - best.score)
 
 

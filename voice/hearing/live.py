@@ -103,7 +103,7 @@ class LiveListener:
         if now >= self._stalled_at and self.microphone:
             self._report(LOST)
             self.microphone.close()
-            self.microphone = Microphone(self._device, self._inbox.put)
+            self.microphone = Microphone(self._device, self._inbox.put, self.microphone.source)
             self._stalled_at = now + FIRST_SOUND_S
         if self._state is LOST:
             self._hear(silence(min(max(now - self.origin - self._heard_s, 0), 1)))

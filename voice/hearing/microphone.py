@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import IO
 
@@ -13,6 +14,7 @@ import numpy as np
 
 from voice.hearing.capture import HEADER
 from voice.hearing.sound import Converter, Samples
+from voice.pulseaudio import Watch
 from voice.signals import VoiceError
 
 OPENING_S = 20.0
@@ -29,9 +31,11 @@ class Block:
 class Microphone:
     """One attempt at capture. It begins at once, and delivers blocks from a thread of its own."""
 
-    def __init__(self, device: str | None, deliver: Callable[[Block], None]) -> None:
+    def __init__(self, device: str | None, deliver: Callable[[Block], None], lost: str = "") -> None:
+        self.source = lost
+        """The sound server's name for the device, if it is behind one."""
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "voice.hearing.capture", device or ""],
+            [sys.executable, "-P", "-m", "voice.hearing.capture", device or "", lost],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -70,7 +74,14 @@ class Microphone:
         self._problem.set_result(greeting.get("problem"))
         if "rate" not in greeting:
             return
-        converter = Converter(greeting["rate"])
+        with ExitStack() as watching:
+            if source := greeting["source"]:
+                self.source = source["name"]
+                watching.callback(Watch("source", source["number"], self._process.kill).close)
+            self._pass_on(pipe, Converter(greeting["rate"]), deliver)
+
+    @staticmethod
+    def _pass_on(pipe: IO[bytes], converter: Converter, deliver: Callable[[Block], None]) -> None:
         while len(header := pipe.read(HEADER.size)) == HEADER.size:
             arrived, size = HEADER.unpack(header)
             if len(data := pipe.read(size)) == size:

@@ -19,7 +19,7 @@ SURE_SCORE, SURE_LEAD = -4.5, 0.5
 SHORT_S, MOST_WORDS = 3.6, 7
 """The most that could be a misheard command."""
 NOT_FOR_CHOOSING = 0.6
-SLACK_A_LETTER, MOST_SLACK, ANSWER_SLACK = 0.5, 9.5, 6.0
+SLACK_A_LETTER, MOST_SLACK, LIKELY_SLACK, ANSWER_SLACK = 0.5, 9.5, 3.0, 6.0
 """How much less likely than the free reading a phrase may be. A long one is seldom matched by chance."""
 
 LIKE_A_NAME = 0.62
@@ -53,7 +53,8 @@ class Whisper:
             return reading
         if _could_be_misheard_phrase(reading, encoded, expected):
             chooser = self._chooser((*expected.answers, *expected.commands), expected.names)
-            if (verdict := chooser.choose(encoded, reading.text)) and (chosen := _chosen(reading, verdict, expected)):
+            verdict = chooser.choose(encoded, reading.text, expected.likely)
+            if verdict and (chosen := _chosen(reading, verdict, expected)):
                 return chosen
         text = reading.text if hurry else self._with_names(reading.text, encoded, expected)
         return replace(reading, text=text, words=tuple(self.model.align(encoded, text)))
@@ -68,7 +69,7 @@ class Whisper:
             score, opener, encoded = max((score, opener, encoded), later, key=lambda opening: opening[0])
         if score < OPENER_POSSIBLE:
             return Reading()
-        verdict = self._chooser(commands, expected.names).choose(encoded, opener)
+        verdict = self._chooser(commands, expected.names).choose(encoded, opener, expected.likely)
         if verdict and not verdict.rival and " " in verdict.best.phrase and verdict.best.score >= score - CALLED_SLACK:
             return Reading(_sentence(verdict.best.phrase))
         return Reading(_sentence(opener) if score >= OPENER_SURE else "")
@@ -143,12 +144,17 @@ def _could_be_misheard_phrase(reading: Reading, encoded: Encoded, expected: Expe
     phrases = (*expected.answers, *expected.commands)
     if not phrases or encoded.seconds > SHORT_S or len(reading.text.split()) > MOST_WORDS:
         return False
+    words = bare(reading.text).split()
+    if len(words) > 2 and words[0] in ("a", "an") and is_among(words[-1], expected.names):
+        return False  # "A grey wolf" is not "play Wolf".
     return (bool(expected.answers) or reading.noise < NOT_FOR_CHOOSING) and not is_among(reading.text, phrases)
 
 
 def _chosen(free: Reading, verdict: Verdict, expected: Expectation) -> Reading | None:
     best = verdict.best
-    fits = verdict.deficit <= min(SLACK_A_LETTER * best.letters, MOST_SLACK) and best.score >= -3 - best.letters
+    slack = LIKELY_SLACK * best.likely
+    near = verdict.deficit <= min(SLACK_A_LETTER * best.letters, MOST_SLACK) + slack
+    fits = near and best.score >= -3 - best.letters - slack
     if verdict.rival:
         # Sure of "discard" but not of the card: say just that much, and the host will ask.
         first = best.phrase.split()[0]

@@ -1,0 +1,26 @@
+"""Both games, from text as Vosk writes it: lower case, with no punctuation."""
+
+import re
+
+from table.cli.demo import DEMOS
+from tests.sitting import Table
+
+
+def as_vosk_writes(demo):
+    lines = (DEMOS / f"{demo}.txt").read_text(encoding="utf-8").splitlines()
+    said = [re.sub(r"[^\w' ]", "", line.partition(": ")[2].lower()) if line[:1].isalpha() else line for line in lines]
+    return [line for line in said if line and not line.startswith(("@voice", "#"))]
+
+
+def test_once_upon_a_time_reaches_its_winner():
+    table = Table(game="once", players=("Ada", "Ben", "Cy"), first="Ada", deal=DEMOS / "once-deal.json")
+    table.say(*as_vosk_writes("once"), "@pause 15")
+    assert [move[1] for move in table.moves if move[0] == "interrupt"] == ["Ben", "Cy"]
+    assert table.state["winner"] == "Ada"
+
+
+def test_pollyanna_reaches_its_winner():
+    table = Table(game="pollyanna", players=("Ada", "Ben", "Cy"), first="Ada")
+    table.say(*as_vosk_writes("pollyanna"))
+    assert [place["name"] for place in table.state["places"]] == ["library", "attic", "kitchen"]
+    assert table.state["winner"] == "pollyanna"

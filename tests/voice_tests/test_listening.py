@@ -1,0 +1,153 @@
+"""Synthesised speech through the real detector and Whisper, on the clock of its own samples."""
+
+import re
+
+import numpy as np
+import pytest
+import soundfile
+import soxr
+
+from table.cli.demo import DEMOS
+from tests.rig import silence
+from tests.sitting import sit
+from voice import Heard, Partial, Playback, Pulse, VoiceError, Word, load_recogniser
+from voice.hearing.canceller import installed_canceller
+from voice.hearing.echo import EchoControl
+from voice.hearing.inventions import without_inventions
+from voice.hearing.listener import Listener
+from voice.hearing.own_words import Line, players_words
+from voice.hearing.recording import read_recording
+from voice.hearing.replay import listen, transcribe
+from voice.hearing.scribe import Scribe
+from voice.hearing.sound import RATE, decibels
+from voice.hearing.worker import Worker
+from voice.recital import turns
+
+
+@pytest.fixture(scope="module")
+def whisper():
+    return load_recogniser()
+
+
+@pytest.fixture(scope="module")
+def line():
+    """A line of the demos as sound, by some of its words. They were synthesised once, and so never vary."""
+    recorded = []
+    for demo in ("once", "pollyanna"):
+        texts = re.findall(r"^\w+: (.+)$", (DEMOS / f"{demo}.txt").read_text(encoding="utf-8"), re.M)
+        recorded += zip(texts, turns(DEMOS / f"{demo}.ogg"), strict=True)
+
+    def sound(words, level=-26):
+        turn = next(turn for text, turn in recorded if words in text)
+        samples = soxr.resample(turn.samples, turn.rate, RATE)
+        loud = np.flatnonzero(np.abs(samples) > 0.02 * np.abs(samples).max())
+        return samples[loud[0] : loud[-1]] * np.float32(10 ** ((level - decibels(samples)) / 20))
+
+    return sound
+
+
+def table():
+    return sit(ada=["King", "Ring"], ben=["Forest", "Wolf"], cy=["Dragon", "Key"])
+
+
+def signals(whisper, *sounds, echo=None, game=None):
+    listener = Listener(Scribe(whisper, Worker(), echo), (game or table()).loop.interpreter.expectation, echo)
+    return list(listen([silence(0.5), *sounds, silence(1.5)], listener))
+
+
+def heard(found):
+    return [one for signal in found if isinstance(signal, Heard) for one in (signal, signal.overlap) if one]
+
+
+def delay(found):
+    """From the end of the first utterance until its words were delivered."""
+    at = next(at for at, signal in enumerate(found) if isinstance(signal, Heard))
+    return next(signal.t for signal in found[at:] if isinstance(signal, Pulse)) - found[at].end
+
+
+@pytest.mark.parametrize(
+    ("name", "rate", "channels"),
+    [("a.wav", 8_000, 1), ("a.flac", 44_100, 2), ("a.ogg", 48_000, 2), ("a.mp3", 22_050, 1)],
+)
+def test_a_recording_is_heard_whatever_its_format(whisper, line, tmp_path, name, rate, channels):
+    sound = soxr.resample(np.concatenate([silence(0.3), line("books off the shelves"), silence(0.3)]), RATE, rate)
+    soundfile.write(tmp_path / name, np.stack([sound] * channels, axis=1), rate)
+    assert "books off the shelves" in transcribe(tmp_path / name, whisper)
+
+
+@pytest.mark.parametrize("content", [b"", b"RIFF\x00\x01", b"a shopping list", b"#EXTM3U\n#EXTINF:1,\nother.wav\n"])
+def test_what_is_no_recording_is_refused_in_one_line(tmp_path, content):
+    soundfile.write(tmp_path / "other.wav", silence(1), RATE)
+    (tmp_path / "a.wav").write_bytes(content)
+    with pytest.raises(VoiceError, match="Use a WAV, FLAC, OGG or MP3 file"):
+        read_recording(tmp_path / "a.wav")
+
+
+def test_a_whole_command_ends_at_once_and_a_sentence_waits(whisper, line):
+    command, sentence = (signals(whisper, line(words)) for words in ("Interrupt with Forest", "give them all drums"))
+    assert [one.text.lower().rstrip(".!") for one in heard(command)] == ["interrupt with forest"]
+    assert delay(command) < 0.4 < 0.7 <= delay(sentence)
+
+
+def test_a_seat_can_lengthen_the_silence_that_ends_an_utterance(whisper, line):
+    halting = line("give them all drums"), silence(1.0), line("books off the shelves")
+    patient = table()
+    patient.say("wait longer for Ada")
+    assert len(heard(signals(whisper, *halting))) == 2
+    assert len(heard(signals(whisper, *halting, game=patient))) == 1
+
+
+def test_words_are_committed_while_she_is_still_talking(whisper, line):
+    first = line("herd of goats")
+    found = signals(whisper, first, line("love to dance"))
+    early = next(signal for signal in found if isinstance(signal, Partial) and "goats" in signal.stable)
+    assert early.end < heard(found)[0].end - 1
+
+
+def test_a_quiet_voice_is_heard(whisper, line):
+    assert "books off the shelves" in heard(signals(whisper, line("books off the shelves", level=-55)))[0].text
+
+
+def test_an_interrupt_is_found_on_top_of_the_storyteller_and_timed_from_its_start(whisper, line):
+    story, call, at = line("love to dance"), line("Interrupt with Forest", level=-18), 2 * RATE
+    story[at : at + len(call)] += call
+    (claim,) = [one for one in heard(signals(whisper, story)) if "interrupt" in one.text.lower()]
+    began = next((word.start for word in claim.words if "interrupt" in word.text.lower()), claim.start)
+    assert began == pytest.approx(2.5, abs=0.4)
+
+
+def test_clatter_and_a_tune_give_no_words_and_hold_no_timer(whisper):
+    rng, t = np.random.default_rng(1), np.arange(4 * RATE) / RATE
+    clatter = rng.normal(0, 0.3, len(t)) * np.exp(-30 * (t % 0.7))
+    tune = 0.2 * np.sin(2 * np.pi * 440 * 2 ** (np.floor(t * 3) % 5 / 6) * t)
+    found = signals(whisper, clatter.astype(np.float32), tune.astype(np.float32))
+    assert heard(found) == [] and found[-1].quiet_since == 0
+
+
+@pytest.mark.parametrize("canceller", [installed_canceller, lambda: None], ids=["cancelled", "not cancelled"])
+def test_the_hosts_echo_is_no_utterance_but_a_player_after_it_is(whisper, line, canceller):
+    playback, own = Playback(), line("Interrupt with Forest")
+    playback.begin("Interrupt with Forest.", 0.5, own)
+    echo = EchoControl(playback, lambda: 0.0, canceller())
+    found = heard(signals(whisper, silence(0.05), own, silence(2), line("books off the shelves"), echo=echo))
+    assert len(found) == 1 and "shelves" in found[0].text
+
+
+def test_the_hosts_words_are_dropped_only_where_they_overlap_its_playback():
+    during, afterwards = Word("forest", 1.2, 1.6), Word("forest", 5.0, 5.4)
+    spoken = [Line("Ben takes over with Forest.", 0.0, 1.7)]
+    assert players_words([during, afterwards], spoken, lambda word: False) == [afterwards]
+    assert players_words([during], spoken, lambda word: True) == [during]
+
+
+@pytest.mark.parametrize(
+    ("written", "kept"),
+    [
+        ("[Music]", ""),
+        ("Ha ha ha!", ""),
+        ("Thanks for watching!", ""),
+        ("and on " * 9 + "he went", "and on and on he went"),
+    ],
+)
+def test_what_whisper_invents_is_dropped(written, kept):
+    assert without_inventions(written, no_speech=0.6) == kept
