@@ -66,6 +66,7 @@ def host(reader: facts.Reader, item: Item, text: str) -> Iterator[tuple[str, boo
     if item.kind == "trouble":
         where = facts.find_place(reader, state, words)
         yield from (("place", where.place == item.about), ("no question needed", where.sure))
+        yield "right, or asked about", where.place == item.about or not where.sure
         yield "harm", bool(facts.harmed(reader, state, words)) == (item.label == "harm")
         return
     if item.kind == "sending":
@@ -80,6 +81,7 @@ def host(reader: facts.Reader, item: Item, text: str) -> Iterator[tuple[str, boo
         yield "cancels", facts.cancels(reader, trouble, words) == (item.label == "cancels")
     else:
         yield from (("trouble", found.ranked[0] == trouble), ("no question needed", found.sure))
+        yield "right, or asked about", found.ranked[0] == trouble or not found.sure
         verdict = facts.judge(reader, state, found.ranked[0], words)
         yield "good and bad", (verdict.good and verdict.bad) == (item.label == "both")
 

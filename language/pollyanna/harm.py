@@ -68,7 +68,9 @@ def _victim(reader: Reader, state: Orphanage, words: Words, at: int, phrase: Wor
         return _antecedent(reader, state, words[:at])
     of = next((i for i, word in enumerate(phrase) if word.key == "of"), None)
     if last.forms & singles("body"):
-        owner = next((stake.name for stake in reader.stakes_in(state.stakes, phrase)), "")
+        after = words[at + len(phrase) :]
+        whole = noun_phrase(skip(after, "prepositions")) if after and after[0].key in ("out", "off", "from") else ()
+        owner = next((stake.name for stake in reader.stakes_in(state.stakes, (*phrase, *whole))), "")
         return owner or (POLLYANNA if phrase[0].key in ("her", "your") or phrase[0].among("her_names") else "")
     if of is not None and not has("wholes", phrase[:of]):
         phrase = phrase[:of]

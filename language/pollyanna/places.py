@@ -173,9 +173,10 @@ def _is_strange(reader: Reader, state: Orphanage, phrase: Words) -> bool:
 def _other_room(state: Orphanage, words: Words) -> str:
     """A room with no card, where the goblin says that he is or goes."""
     for _, end in (*spans("at_words", words), *spans("arriving", words)):
-        name = bare(noun_phrase(words, end))
+        name = bare(phrase := noun_phrase(words, end))
         if (
             words[end - 1].key in ("in", "into", "to")
+            and not any(word.key in ("a", "an") for word in phrase[:1])  # Desks can be stacked into a tower.
             and has("rooms", name[-1:])
             and written(name) not in ("room", "house", "same room")
         ):
@@ -227,4 +228,4 @@ def _belonging(reader: Reader, state: Orphanage, words: Words, place: str) -> fl
     parts = (words, *((word,) for word in words if word.is_noun))
     alike = max(reader.likeness(part, card) for part in parts for card in (room, *at_stake))
     furnished = min(len(said & furnishings(room)), 2)
-    return alike + 0.2 * min(repeated, 2) + 0.2 * furnished + 0.08 * bool(at_stake)
+    return alike + 0.2 * min(repeated, 2) + 0.3 * furnished + 0.08 * bool(at_stake)

@@ -104,6 +104,15 @@ def test_a_refusal_says_why_and_costs_nothing(before, line, reason):
     assert table.sitting.dialogue.referee.state == state
 
 
+@pytest.mark.parametrize("deed", ["I cut the tail off the lamb.", "I break the lamb's leg."])
+def test_harm_to_part_of_a_stake_is_harm(deed):
+    assert "That harms the lamb" in after(SCENE, *STAKES, TROUBLES[0]).say(deed)
+
+
+def test_a_room_that_something_is_made_into_is_no_place():
+    assert "Trouble in the attic" in at_trouble().say("I pile the trunks into a tall tower.")
+
+
 def test_a_threat_is_no_harm():
     assert "Trouble in the attic" in at_trouble().say("I dangle the violin out of the skylight.")
 

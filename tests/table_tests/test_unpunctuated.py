@@ -3,6 +3,7 @@
 import re
 
 from table.cli.demo import DEMOS
+from table.options import Hands
 from tests.sitting import Table
 
 
@@ -13,7 +14,9 @@ def as_vosk_writes(demo):
 
 
 def test_once_upon_a_time_reaches_its_winner():
-    table = Table(game="once", players=("Ada", "Ben", "Cy"), first="Ada", deal=DEMOS / "once-deal.json")
+    table = Table(
+        game="once", players=("Ada", "Ben", "Cy"), first="Ada", hands=Hands.OPEN, deal=DEMOS / "once-deal.json"
+    )
     table.say(*as_vosk_writes("once"), "@pause 15")
     assert [move[1] for move in table.moves if move[0] == "interrupt"] == ["Ben", "Cy"]
     assert table.state["winner"] == "Ada"

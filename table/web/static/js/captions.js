@@ -60,8 +60,10 @@ function marked(text, marks) {
     if (start < done) continue;
     const gloss = words.toLowerCase().includes(card.toLowerCase()) ? category : `${card} · ${category}`;
     const attributes = { "data-category": category, "data-gloss": gloss };
-    pieces.push(text.slice(done, start), h("mark", attributes, symbol(category), text.substr(start, words.length)));
-    done = start + words.length;
+    const mark = h("mark", attributes, symbol(category), text.substr(start, words.length));
+    const [stop] = /^[.,;:!?]*/.exec(text.slice(start + words.length));
+    pieces.push(text.slice(done, start), h("span.unbroken", null, mark, stop));
+    done = start + words.length + stop.length;
   }
   return [...pieces, text.slice(done)];
 }
