@@ -10,7 +10,7 @@ import numpy as np
 
 from bench.hearing import stock
 from bench.hearing.material import PIPER, options, say
-from bench.hearing.program import Log, real_game
+from bench.hearing.program import PLAYERS, Log, real_game
 from tests.rig import VirtualRoom
 from voice.hearing.microphone import Microphone
 from voice.hearing.sound import RATE
@@ -56,17 +56,19 @@ def speak(room, tape, sound):
 
 
 def turns(size):
-    """Each turn: what is said first, the command, and the move that it should make. Some passes, mostly interrupts."""
+    """Each turn: what is said first, the command, its move, and the lines to type if it is misheard."""
     hands, teller = [list(SPARE[0]), list(SPARE[1])], 0
     script = []
     for n, card in enumerate(CARDS[:size]):
         voice, spare = PIPER[n % len(PIPER)], SPARE[teller][n // 4]
         if n % 4 == 3:
-            script.append((None, say("I pass.", voice), "pass"))
-            script.append((None, say(f"Discard {spare}.", voice), "discard"))
+            script.append((None, say("I pass.", voice), "pass", [f"{PLAYERS[teller]}: pass"]))
+            script.append((None, say(f"Discard {spare}.", voice), "discard", [f"{PLAYERS[teller]}: discard {spare}"]))
         else:
             hands[1 - teller].append(card)
-            script.append((say(f"They saw the {card}.", voice), say(f"Interrupt with {card}.", voice), "interrupt"))
+            story, command = f"They saw the {card}.", f"Interrupt with {card}."
+            typed = ["neither", f"{PLAYERS[teller]}: {story}", f"{PLAYERS[1 - teller]}: {command}"]
+            script.append((say(story, voice), say(command, voice), "interrupt", typed))
         teller = 1 - teller
     return hands, script
 
@@ -78,12 +80,15 @@ def breathless(card, n):
     return np.concatenate([say(f"{LEADS_IN[n % 2]} {card.lower()}", voice), rest]), len(rest) / RATE
 
 
-def time_commands(room, tape, log, script):
-    for story, command, move in script:
+def time_commands(room, tape, log, process, script):
+    for story, command, move, typed in script:
         if story is not None:
             log.when(speak(room, tape, story), type="heard")
         ended = speak(room, tape, command)
-        yield log.when(ended - 0.2, type="move", move=move) - ended
+        yield (delay := log.when(ended - 0.2, type="move", move=move) - ended)
+        if np.isinf(delay):  # One miss must not put the rest of the script out of step.
+            print(*typed, sep="\n", file=process.stdin, flush=True)
+            time.sleep(1)
 
 
 def time_mentions(room, tape, log, sentences):
@@ -94,9 +99,11 @@ def time_mentions(room, tape, log, sentences):
 
 
 def report(name, delays, baseline):
-    median, worst = np.percentile(delays, [50, 95], method="nearest")
+    """What was misheard has no delay, and is counted apart."""
+    median, worst = np.percentile([delay for delay in delays if np.isfinite(delay)], [50, 95], method="nearest")
     print(f"{name}: median {median:.2f} s ({median / baseline:.2f} of stock), ", end="")
-    print(f"95th {worst:.2f} s ({worst / baseline:.2f}), n={len(delays)}", np.round(delays, 2).tolist(), flush=True)
+    missed = f"{np.isinf(delays).sum()} of {len(delays)} misheard"
+    print(f"95th {worst:.2f} s ({worst / baseline:.2f}), {missed}", np.round(delays, 2).tolist(), flush=True)
 
 
 def main():
@@ -111,12 +118,12 @@ def main():
     with VirtualRoom() as room, room.listen("microphone") as tape:
         os.environ.update(room.variables)
         with stock_listener() as log:
-            ends = (speak(room, tape, command) for _, command, _ in script[::2])
+            ends = (speak(room, tape, command) for _, command, *_ in script[::2])
             stock_delays = [log.when(ended, 10, type="heard") - ended for ended in ends]
         baseline = np.median(stock_delays)
         report("stock, command to words", stock_delays, baseline)
-        with real_game(room, hands, args) as (log, _):
-            report("command to move", list(time_commands(room, tape, log, script)), baseline)
+        with real_game(room, hands, args) as (log, process):
+            report("command to move", list(time_commands(room, tape, log, process, script)), baseline)
             report("card's word to mention", list(time_mentions(room, tape, log, sentences)), baseline)
 
 

@@ -49,7 +49,7 @@ def real_game(room, hands, args):
         command = [Path(sys.executable).with_name("hearthside"), "play", "once", "--players", ",".join(PLAYERS)]
         command += ["--first", PLAYERS[0], "--deal", deal, "--events", events, "--mute", "--engine", args.engine]
         command += ["--model", args.model] if args.model else []
-        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "text": True}
         with subprocess.Popen(command, env=room.env | {"HEARTHSIDE_HOME": name}, **pipes) as process:
             threading.Thread(target=log.follow, args=(events, process), daemon=True).start()
             try:
