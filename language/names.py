@@ -24,7 +24,8 @@ TITLE = re.compile(
 )
 NO_NAME = re.compile(
     r"(?:what|where|who|how)(?:'s)?|when|why|which|you|your|they|was|were|does|did|(?:do|does|did|is|ca|wo)n't|"
-    r"could|would|should|have|has|not|know|think|want|wait|sorry|hang|hold|minute|moment|second|let's|to|of|for|play",
+    r"could|would|should|have|has|not|know|think|want|wait|sorry|hang|hold|minute|moment|second|let's|to|of|for|play|"
+    r"the|on|in|at|up|under|it|its|them|she|he|her|his|him|had|can|go|like|that|this|all|some(?:body|one)|please|but",
     re.IGNORECASE,
 )
 """Words that show a phrase to be talk, and not a list of names."""
@@ -39,7 +40,10 @@ def read_names(text: str) -> tuple[str, ...]:
     text = re.sub(r'["“”()]', " ", SPELLING.sub("", text.replace("’", "'")))
     pieces = [LEAD_IN.sub("", TAIL.sub("", " ".join(piece.split()))) for piece in SEPARATOR.split(text)]
     groups = [words for piece in pieces if (words := [word for word in piece.split() if re.search(r"[^\W_]", word)])]
-    groups = [words for words in groups if not any(NO_NAME.fullmatch(word) for word in words)]
+    talk = [words for words in groups if any(NO_NAME.fullmatch(word) for word in words)]
+    groups = [words for words in groups if words not in talk]
+    if talk and not all(word[0].isupper() for words in groups for word in words) and text != text.lower():
+        return ()  # The recogniser gives names capitals, so this is the rest of the talk.
     # Where commas part the names, the words between two of them are one name. A recogniser may give none.
     listed = len(groups) > 2 or (len(groups) == 2 and bool(re.search(r"\w,\s*(?!and\b)\w", LEAD_IN.sub("", text))))
     names = [name for words in groups for name in ([words] if listed and len(words) < 3 else _split(words))]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from decks import DeckError
 from language import read_names
@@ -72,7 +73,14 @@ class Welcome(Dialogue):
 
     def ask_names(self, text: str) -> None:
         typing = Option("Our names", group="answer", prompt="Everyone's names, in the order you sit")
-        self.host.ask(Question(text, options=(typing,), words=lambda heard: self.seat(read_names(heard.text))))
+        self.host.ask(Question(text, options=(typing,), words=partial(self.hear_names, text)))
+
+    def hear_names(self, question: str, heard: Utterance) -> None:
+        if names := read_names(heard.text):
+            self.seat(names)
+        else:
+            self.ask_names(question)
+            self.hear(heard)
 
     def seat(self, names: Sequence[str]) -> None:
         options = replace(self.host.options, players=tuple(names))

@@ -137,6 +137,8 @@ class OnceDialogue(Dialogue):
             self.commands[request.intent](self._with_card(replace(request, slots={"text": attempt.words})))
         elif attempt.intent == "interrupt" and tale.phase is Phase.TELLING:
             self.claims.ask(request, "once.which_card")
+        elif attempt.intent == "challenge" and tale.phase is Phase.TELLING:
+            self.disputes.challenge(request)
         else:
             return False
         return True
@@ -197,7 +199,8 @@ class OnceDialogue(Dialogue):
 
     def likely(self) -> Sequence[Command]:
         cards = self.listening.just_mentioned()
-        return [Command(intent, {"card": card}) for card in cards for intent in ("interrupt", "play")]
+        stuck = [Command("challenge", {"reason": "stuck"})] if self.pause_timer.seemed_stuck else []
+        return [*stuck, *(Command(intent, {"card": card}) for card in cards for intent in ("interrupt", "play"))]
 
     def sentences(self) -> Sequence[str]:
         return self.listening.sentences()

@@ -1,5 +1,8 @@
 """Following the story: its sentences, the cards that they play, and the ending."""
 
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
 from game.once import Element, Phase, moves
 from language import Matcher, Mention, Sentence, is_remark, load_english, says_ending
 from table.once.circle import Circle
@@ -10,6 +13,14 @@ from table.talk import Request, Utterance
 REMEMBERED_ON_RESUME = 40
 
 MOST_LIKELY = 5
+
+
+def with_reheard(sentences: Sequence[Sentence], early: Iterable[Mention]) -> Sequence[Sentence]:
+    """A word that was flagged in mid-sentence, and then read as another, can still be claimed. It plays no card."""
+    text = " ".join(sentence.text for sentence in sentences).casefold()
+    found = {mention.card for sentence in sentences for mention in sentence.mentions}
+    lost = [replace(m, important=False) for m in early if m.card not in found and m.words.casefold() not in text]
+    return [*sentences[:-1], *(replace(last, mentions=(*last.mentions, *lost)) for last in sentences[-1:])]
 
 
 class Listening:
@@ -67,6 +78,7 @@ class Listening:
         self.before_last = len(self.circle.referee.history.steps)
         heard_before = self.circle.tale.sentences
         sentences = self.matcher.read(utterance.text)
+        sentences = with_reheard(sentences, early.values())
         count, told = max(sum(len(sentence.text.split()) for sentence in sentences), 1), 0
         for sentence in sentences:
             told += len(sentence.text.split())

@@ -24,7 +24,18 @@ def test_the_players_are_picked_out_of_the_answer(text, names):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "...", "Um, okay.", "I don't know.", "What did you say?", "Where is the dog's lead?"]
+    "text",
+    [
+        "",
+        "...",
+        "Um, okay.",
+        "I don't know.",
+        "What did you say?",
+        "Where is the dog's lead?",
+        "Oh, just show them on the screen.",
+        "can somebody pass me the crisps",
+        "She had a hat, and lovely red boots.",
+    ],
 )
 def test_an_answer_with_no_names_gives_none(text):
     assert read_names(text) == ()

@@ -176,6 +176,22 @@ def test_the_recogniser_leans_towards_cards_just_mentioned_whoever_holds_them():
     assert not likely & {"interrupt with King", "interrupt with Dragon"}
 
 
+@pytest.mark.parametrize(
+    ("early", "final", "allowed"),
+    [("up came a wolf and", "Up came a woof and ate it.", True), ("he saw a dragon", "He saw a dragon fly.", False)],
+)
+def test_a_hint_still_holds_if_the_recogniser_then_changes_its_mind(early, final, allowed):
+    table = three()
+    table.send(Partial(early, early, 0, 2), Heard(final, 0, 3))
+    assert ("takes over" in table.say("interrupt with " + ("Wolf" if allowed else "Dragon"))) == allowed
+
+
+def test_a_challenge_whose_reason_was_misheard_asks_for_it():
+    table = three()
+    assert table.say("It rained spoons.", "Challenge is dark.").startswith("What for?")
+    assert "A challenge: stuck" in table.say("stuck")
+
+
 def test_remarks_to_the_table_stay_out_of_the_story():
     table = three()
     table.say("It rained spoons.", "hang on, I'm thinking", "ha ha", "that makes no sense", '"Hold on!" she said.')

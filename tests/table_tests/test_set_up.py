@@ -48,6 +48,13 @@ def test_repeated_or_too_many_names_are_asked_for_again(names, trouble):
     assert table.say("Ada and Ben").startswith("I have Ada and Ben.")
 
 
+def test_talk_is_not_taken_for_names():
+    table = Table(game="once")
+    assert table.say("Can somebody pass me the crisps?").startswith("Sorry, I missed that. Who is playing?")
+    assert table.say("That's just like Dad on the ferry.") == ""
+    assert "I have Ada and Ben." in table.say("Ada and Ben")
+
+
 def test_a_spelling_is_not_another_player():
     table = Table(game="once")
     assert "I have Ada, Marc and Cy." in table.say("Ada, Marc and Cy", "no, it's Marc with a C")
