@@ -1,6 +1,6 @@
 """Text to meaning: sentences, the cards that they mention, endings, commands and Pollyanna's facts."""
 
-from language.chatter import card_named, is_remark, is_table_talk
+from language.chatter import card_named, is_remark, is_table_talk, opening_answer
 from language.commands import Choice, Command, CommandReader, Part, Story, Unclear
 from language.endings import ending_match, says_ending
 from language.english import English, load_english, simple_english
@@ -27,6 +27,7 @@ __all__ = [
     "is_remark",
     "is_table_talk",
     "load_english",
+    "opening_answer",
     "read_names",
     "recap",
     "says_ending",

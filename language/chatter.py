@@ -34,6 +34,12 @@ def is_remark(text: str) -> bool:
     return len(words) <= LONGEST_REMARK and not re.search(r'["“]', text) and bool(REMARK.match(" ".join(words)))
 
 
+def opening_answer(text: str) -> str:
+    """The "yes" or "no" that a short reply begins with, whatever was made of the rest. Otherwise empty."""
+    found = re.match(r"\W*(?:(yes|yeah|yep)|no|nope)\b(?! (?:but|idea|one))(?!, but)", text.lower())
+    return "" if not found or len(text.split()) > LONGEST_REMARK else "yes" if found[1] else "no"
+
+
 def card_named(text: str) -> str:
     """The name in "interrupt with my shepherd card", for a card that no deck of ours has. Empty if there is none."""
     words = WORDS.findall(COMMAND_WORDS.sub("", text.strip(), count=1))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from decks import DeckError
-from language import read_names
+from language import opening_answer, read_names
 from table.dialogue import Dialogue
 from table.errors import TableError
 from table.games import GAMES
@@ -167,9 +167,13 @@ class Welcome(Dialogue):
 
     def hear(self, utterance: Utterance) -> None:
         """A table that is settling down chats, so the question is put again only now and then."""
+        question, answer = self.host.question, opening_answer(utterance.text)
         self.misses += 1
-        if self.host.question and (utterance.typed or self.misses % 3 == 1):
-            self.host.say("not_an_answer", question=self.host.question.text)
+        if question and answer in question.answers:
+            self.host.close(question)
+            question.answers[answer](Request(answer, {}, utterance.seat, utterance.start))
+        elif question and (utterance.typed or self.misses % 3 == 1):
+            self.host.say("not_an_answer", question=question.text)
 
     def status(self) -> str:
         return words("setting_up")

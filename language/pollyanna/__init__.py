@@ -1,6 +1,13 @@
 """Pollyanna's facts in plain speech: where they are, what they answer, and how the rules should judge them."""
 
-from language.pollyanna.framing import Framing, bare_name, goes_on_framing, is_only_time, read_framing
+from language.pollyanna.framing import (
+    Framing,
+    bare_name,
+    goes_on_framing,
+    is_about_something_else,
+    is_only_time,
+    read_framing,
+)
 from language.pollyanna.gladness import Verdict, judge
 from language.pollyanna.harm import cancels, harmed, meddled
 from language.pollyanna.meaning import load_meanings
@@ -82,6 +89,7 @@ __all__ = [
     "has_second_thoughts",
     "in_earnest",
     "in_third_person",
+    "is_about_something_else",
     "is_addition",
     "is_change",
     "is_glad",

@@ -82,6 +82,11 @@ def _lone_room(words: Words) -> tuple[int, int] | None:
     return None
 
 
+def is_about_something_else(words: Words) -> bool:
+    """Whether a reply is a sentence of its own, where a bare time or place was asked for."""
+    return any(word.among("auxiliaries", "subjects") for word in skip(words, "scene_lead_ins"))
+
+
 def bare_name(words: Words) -> str:
     """A short answer to "where?", as a place's name."""
     return room_holding(bare(noun_phrase(skip(words, "scene_lead_ins", "at_words"))))

@@ -37,7 +37,8 @@ def read_staking(reader: Reader, state: Orphanage, words: Words, asked: str = "n
     if asked == "place" and not place and not path:
         if words and words[0].key in ("her", "a", "an") and not any(has(kind, words) for kind in SOMEWHERE):
             return Staking(_name(words, (0, 0)))  # That is no place, but another try at the stake.
-        place = room_holding(bare(noun_phrase(skip(words, "stake_lead_ins", "at_words"))))
+        phrase = bare(noun_phrase(skip(words, "stake_lead_ins", "at_words")))
+        place = room_holding(phrase) if any(word.has_content for word in phrase) else ""
     if asked == "path" and not path and not place:
         path = tuple(written(part) for part in parts(words) if any(word.has_content for word in part))
     return Staking(name if asked == "name" else "", place, path)

@@ -74,7 +74,7 @@ class Opening:
         text = speech.written(said.words)
         if wanted == "doing":
             return heard if speech.has_second_thoughts(said.words) and heard.place else replace(heard, doing=text)
-        if len(said.words) > SHORT_ANSWER:
+        if len(said.words) > SHORT_ANSWER or speech.is_about_something_else(said.words):
             return heard
         if wanted == "room":
             return Framing(place=speech.bare_name(said.words))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from language.pollyanna import Framing
 from tests.sitting import Table
 
 SCENE = "It is a spring morning, and I am in the kitchen, drying spoons."
@@ -47,6 +48,12 @@ def test_the_scene_is_asked_for_one_thing_at_a_time():
     assert table.say("up in the sewing room") == "And what are you doing there?"
     assert table.say("making a rag rug for the cook").endswith("name a stake: one thing that Pollyanna cares about.")
     assert stakes(table) == {}
+
+
+def test_a_remark_is_no_season_and_no_place():
+    table = after("That's a hard one.", "the cat has got out", "summer", "noon", "The goblins can't swim.")
+    assert table.sitting.dialogue.router.opening.framing == Framing("summer", "noon")
+    assert after(SCENE, "Her violin.").say("Yes, but I'd rather not.").startswith("Where in the orphanage")
 
 
 def test_furniture_stands_for_its_room():

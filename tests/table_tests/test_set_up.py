@@ -55,6 +55,12 @@ def test_talk_is_not_taken_for_names():
     assert "I have Ada and Ben." in table.say("Ada and Ben")
 
 
+def test_a_reply_that_begins_with_no_is_a_no_however_the_rest_was_heard():
+    table = Table(open_phones=lambda: pytest.fail("phones were opened"), game="pollyanna", players=("Ada", "Ben"))
+    assert table.say("No idea what that is about.").startswith("Sorry")
+    assert "goblin" in table.say("No, we don't be fine.")
+
+
 def test_a_spelling_is_not_another_player():
     table = Table(game="once")
     assert "I have Ada, Marc and Cy." in table.say("Ada, Marc and Cy", "no, it's Marc with a C")

@@ -6,6 +6,7 @@ from voice.hearing.phrases import bare
 
 NOT_WORDS = re.compile(r"\[[^\]]*\]?|\([^)]*\)?|\*[^*]*\*|[♪♫\ufffd]")
 LAUGHTER = re.compile(r"(a?(h+[aeiou]+h?){2,}|ha+h?|heh|hee|laugh(s|ter)|cough(s|ing)?|ahem|applause)")
+HESITATION = re.compile(r"h*m+|u+[hm]+|e+r+m*|a+h+")
 SUBTITLES = re.compile(
     r"you|thank you( very much)?|thanks( for watching)?|thank you for watching|bye( bye)?|music|so|the"
 )

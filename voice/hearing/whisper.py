@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from voice.hearing.choosing import Chooser, Verdict
-from voice.hearing.inventions import without_inventions
+from voice.hearing.inventions import HESITATION, without_inventions
 from voice.hearing.phrases import agreement, bare, called_out, is_among, likeness
 from voice.hearing.recogniser import Reading
 from voice.hearing.sound import RATE, Samples
@@ -145,6 +145,8 @@ def _could_be_misheard_phrase(reading: Reading, encoded: Encoded, expected: Expe
     if not phrases or encoded.seconds > SHORT_S or len(reading.text.split()) > MOST_WORDS:
         return False
     words = bare(reading.text).split()
+    if all(HESITATION.fullmatch(word) for word in words):
+        return False  # Someone who is thinking it over has not said yes.
     if len(words) > 2 and words[0] in ("a", "an") and is_among(words[-1], expected.names):
         return False  # "A grey wolf" is not "play Wolf".
     return (bool(expected.answers) or reading.noise < NOT_FOR_CHOOSING) and not is_among(reading.text, phrases)
