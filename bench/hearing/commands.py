@@ -55,7 +55,7 @@ def main():
         sound = in_room(padded(say(text, voice)), rng.choice(rooms))
         sound = with_noise(sound, rng.choice(noises), SPEECH_DB - args.snr, rng)
         for name, table in (("cold", game), ("in play", in_play(text))):
-            yield name, [one.text for one in utterances(sound, recogniser, table.loop.expectation)]
+            yield name, [one.text for one in utterances(sound, recogniser, table.loop.interpreter.expectation())]
         yield "stock", stock.hear(sound)
 
     tally, wrong_moves = defaultdict(Counter), Counter()

@@ -38,7 +38,8 @@ def read_staking(reader: Reader, state: Orphanage, words: Words, asked: str = "n
         if words and words[0].key in ("her", "a", "an") and not any(has(kind, words) for kind in SOMEWHERE):
             return Staking(_name(words, (0, 0)))  # That is no place, but another try at the stake.
         phrase = bare(noun_phrase(skip(words, "stake_lead_ins", "at_words")))
-        place = room_holding(phrase) if any(word.has_content for word in phrase) else ""
+        named = any(word.has_content for word in phrase) and not any(w.among("articles") for w in phrase)
+        place = room_holding(phrase) if named or has("rooms", phrase) else ""
     if asked == "path" and not path and not place:
         path = tuple(written(part) for part in parts(words) if any(word.has_content for word in part))
     return Staking(name if asked == "name" else "", place, path)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.once import Dispute, Matter, Reason, ending_can_stand_at, moves, open_to_objection
-from language import is_table_talk, sentences_about
+from language import is_table_talk, opening_answer, sentences_about
 from table.lines import counted, words
 from table.once.circle import Circle
 from table.once.listening import Listening
@@ -171,11 +171,14 @@ class Disputes:
 
     def _go_on(self, said: Utterance) -> None:
         """Talk about the dispute leaves it open. If the story goes on, that is the silent answer."""
-        if said.start < self.circle.moved_from or is_table_talk(said.text):
+        dispute, early = self.circle.tale.dispute, said.start < self.circle.moved_from
+        if not early and not is_table_talk(said.text):
+            self.settle(None, Request("yes", {}, said.seat, said.start))
+            self.listening.hear(said)
+        elif dispute and dispute.matter is Matter.CHALLENGE and opening_answer(said.text) == "no":
+            self.object(Request("objection", {}, said.seat, said.start))  # "No I'm not, I was thinking!"
+        else:
             self.circle.after_move()
-            return
-        self.settle(None, Request("yes", {}, said.seat, said.start))
-        self.listening.hear(said)
 
     def _vote_question(self, dispute: Dispute, card: str) -> Question:
         to_vote = self.circle.view(None).to_vote

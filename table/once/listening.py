@@ -77,8 +77,7 @@ class Listening:
         early, self.early, self.unfinished = self.early, {}, None
         self.before_last = len(self.circle.referee.history.steps)
         heard_before = self.circle.tale.sentences
-        sentences = self.matcher.read(utterance.text)
-        sentences = with_reheard(sentences, early.values())
+        sentences = with_reheard(self.matcher.read(utterance.text), early.values())
         count, told = max(sum(len(sentence.text.split()) for sentence in sentences), 1), 0
         for sentence in sentences:
             told += len(sentence.text.split())

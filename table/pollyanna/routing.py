@@ -151,6 +151,8 @@ class Router:
         raid, verdict = self.raid, self.answers.verdict(said)
         about = speech.trouble_named(raid.reader, raid.state, said.words) is not None
         adding = raid.state.has_declared and speech.goes_on(said.words)
+        if not raid.state.has_declared and said.words[0].key == "and" and not said.seat:
+            return False  # A goblin is still going on.
         return (verdict.good and verdict.bad) or (
             (verdict.good or verdict.bad) and (about or adding or bool(said.seat))
         )

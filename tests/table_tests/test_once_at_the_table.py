@@ -192,6 +192,12 @@ def test_a_challenge_whose_reason_was_misheard_asks_for_it():
     assert "A challenge: stuck" in table.say("stuck")
 
 
+def test_a_protest_in_her_own_words_is_an_objection():
+    table = three()
+    table.say("It rained spoons.", "Ben: challenge stuck")
+    assert "Cy" in table.say("No, I'm not. I was thinking.") and table.state["storyteller"] == "Ada"
+
+
 def test_remarks_to_the_table_stay_out_of_the_story():
     table = three()
     table.say("It rained spoons.", "hang on, I'm thinking", "ha ha", "that makes no sense", '"Hold on!" she said.')

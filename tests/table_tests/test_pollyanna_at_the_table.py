@@ -53,7 +53,8 @@ def test_the_scene_is_asked_for_one_thing_at_a_time():
 def test_a_remark_is_no_season_and_no_place():
     table = after("That's a hard one.", "the cat has got out", "summer", "noon", "The goblins can't swim.")
     assert table.sitting.dialogue.router.opening.framing == Framing("summer", "noon")
-    assert after(SCENE, "Her violin.").say("Yes, but I'd rather not.").startswith("Where in the orphanage")
+    for remark in ("Yes, but I'd rather not.", "just got the stairs"):
+        assert after(SCENE, "Her violin.").say(remark).startswith("Where in the orphanage")
 
 
 def test_furniture_stands_for_its_room():
@@ -171,6 +172,11 @@ def test_a_declaration_is_announced_brightly_with_what_it_changed():
 )
 def test_her_words_are_retold_in_good_english(said, retold):
     assert retold in at_gladness().say(said, "@pause 4")
+
+
+def test_a_goblin_who_goes_on_is_not_taken_for_pollyanna():
+    table = at_gladness()
+    assert "is glad" not in table.say("@pause 7", "And I swing on them.", "@pause 4")
 
 
 def test_half_a_declaration_waits_for_its_reason():

@@ -16,10 +16,12 @@ from voice.hearing.echo import EchoControl
 from voice.hearing.inventions import without_inventions
 from voice.hearing.listener import Listener
 from voice.hearing.own_words import Line, players_words
+from voice.hearing.recogniser import Reading
 from voice.hearing.recording import read_recording
 from voice.hearing.replay import listen, transcribe
 from voice.hearing.scribe import Scribe
 from voice.hearing.sound import RATE, decibels
+from voice.hearing.utterance import Utterance
 from voice.hearing.worker import Worker
 from voice.recital import turns
 
@@ -131,6 +133,23 @@ def test_the_hosts_echo_is_no_utterance_but_a_player_after_it_is(whisper, line, 
     echo = EchoControl(playback, lambda: 0.0, canceller())
     found = heard(signals(whisper, silence(0.05), own, silence(2), line("books off the shelves"), echo=echo))
     assert len(found) == 1 and "shelves" in found[0].text
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt", "host_speaks", "kept"),
+    [
+        ("Don't worry, baby.", 1.9, True, False),
+        ("Don't worry, baby.", 1.9, False, True),
+        ("Don't worry, baby.", 0.5, True, True),
+        ("Interrupt with Forest.", 1.9, True, True),
+    ],
+)
+def test_vague_words_under_the_hosts_voice_are_not_believed(text, doubt, host_speaks, kept):
+    playback, reading = Playback(), Reading(text, noise=0.4, doubt=doubt)
+    playback.begin("Goblins raid an orphanage.", 0 if host_speaks else 9, silence(3))
+    scribe = Scribe(None, Worker(), EchoControl(playback, lambda: 0.0, None))
+    scribe.finish(Utterance(None, [], 1, 1, 2, evidence=1, draft=reading), table().loop.interpreter.expectation())
+    assert [one.text for one in scribe.collect(wait=True)] == [text] * kept
 
 
 def test_the_hosts_words_are_dropped_only_where_they_overlap_its_playback():

@@ -62,6 +62,12 @@ class EchoControl:
                 self._framed += 1
                 yield frame
 
+    def mostly_covers(self, heard: Heard) -> bool:
+        """Whether the host was sounding through most of an utterance."""
+        start, end = self._origin + heard.start, self._origin + heard.end
+        sounds = self._playback.sounds(start - LATE_S, end)
+        return 2 * sum(min(one.end + LATE_S, end) - max(one.start, start) for one in sounds) > end - start
+
     def without_host(self, heard: Heard) -> Heard | None:
         sounds = self._playback.sounds(self._origin + heard.start - LATE_S, self._origin + heard.end)
         lines = [Line(one.text, one.start - self._origin, one.end - self._origin) for one in sounds if one.text]

@@ -18,6 +18,8 @@ class Reading:
     """How many of the first words a later reading is unlikely to change."""
     noise: float = 0.0
     """The chance that it was no speech at all."""
+    doubt: float = 0.0
+    """How unlikely its words are, in nats a word, if the recogniser can tell."""
     sure: bool = True
     """Whether it is good enough to act on without a closer look."""
 

@@ -15,6 +15,7 @@ from voice.signals import Expectation, Heard, Partial
 
 BEHIND = 2
 """With this many jobs waiting, the machine is not keeping up."""
+VAGUE_OVER_ECHO = 2.1
 BURST_LEAD_S, BURST_TAIL_S = 0.15, 0.25
 
 
@@ -73,10 +74,10 @@ class Scribe:
         self.unfinished.append(utterance)
         if utterance.draft or utterance.drafted_to == utterance.end:
             # The draft is made, or being made; an empty job keeps its place in the queue.
-            self._worker.submit(Reading, lambda nothing: self._deliver(utterance, utterance.draft or nothing))
+            self._worker.submit(Reading, lambda nothing: self._deliver(utterance, expected, utterance.draft or nothing))
         else:
             job = partial(utterance.follower.finish, utterance.sound(), expected, len(self.unfinished) > BEHIND)
-            self._worker.submit(job, partial(self._deliver, utterance))
+            self._worker.submit(job, partial(self._deliver, utterance, expected))
 
     def _glance(self, utterance: Utterance, expected: Expectation, paused: bool) -> None:
         utterance.glanced_to, utterance.glanced_at_pause = utterance.end, paused
@@ -84,7 +85,7 @@ class Scribe:
         self._worker.submit(job, partial(self._glanced, utterance, expected))
 
     def _glanced(self, utterance: Utterance, expected: Expectation, reading: Reading) -> None:
-        heard = self._players_part(utterance, reading)
+        heard = self._players_part(utterance, reading, expected)
         utterance.has_words = heard is not None
         if heard is None:
             return
@@ -99,7 +100,7 @@ class Scribe:
 
     def _drafted(self, utterance: Utterance, end: float, expected: Expectation, reading: Reading) -> None:
         if utterance.end == end:
-            heard = self._players_part(utterance, reading)
+            heard = self._players_part(utterance, reading, expected)
             utterance.draft, utterance.has_words = reading, heard is not None
             utterance.complete = heard is not None and expected.is_complete(heard.text)
 
@@ -110,15 +111,23 @@ class Scribe:
             utterance.overlap = self._without_host(Heard(reading.text, round(start, 3), round(end, 3)))
             self._interrupted = utterance if utterance.overlap else self._interrupted
 
-    def _deliver(self, utterance: Utterance, reading: Reading) -> None:
+    def _deliver(self, utterance: Utterance, expected: Expectation, reading: Reading) -> None:
         self.unfinished.popleft()
-        story = self._players_part(utterance, reading)
+        story = self._players_part(utterance, reading, expected)
         if heard := replace(story, overlap=utterance.overlap) if story else utterance.overlap:
             self.last_words = (heard.overlap or heard).end
             self._signals.append(heard)
 
-    def _players_part(self, utterance: Utterance, reading: Reading) -> Heard | None:
-        return self._without_host(utterance.heard(reading)) if utterance.believes(reading) else None
+    def _players_part(self, utterance: Utterance, reading: Reading, expected: Expectation) -> Heard | None:
+        heard = utterance.heard(reading)
+        real = utterance.believes(reading) and not self._is_phantom(heard, reading, expected)
+        return self._without_host(heard) if real else None
+
+    def _is_phantom(self, heard: Heard, reading: Reading, expected: Expectation) -> bool:
+        """Clatter is loud and the remains of an echo sound like a voice, so together they are read as vague words."""
+        vague = reading.doubt + 2 * reading.noise > VAGUE_OVER_ECHO
+        called = opener_in(reading.text.split(), expected) is not None
+        return vague and not called and self._echo is not None and self._echo.mostly_covers(heard)
 
     def _without_host(self, heard: Heard) -> Heard | None:
         return self._echo.without_host(heard) if self._echo else heard

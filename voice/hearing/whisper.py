@@ -117,7 +117,7 @@ class WhisperFollower:
             if word.chance < LIKELY and not any(later.chance >= LIKELY for later in words[stable + 1 : -1]):
                 break
             stable += 1
-        whole = Reading(" ".join(self._settled + texts), stable=len(self._settled) + stable, noise=reading.noise)
+        whole = replace(reading, text=" ".join(self._settled + texts), stable=len(self._settled) + stable)
         self._move_on(list(words), stable, encoded.seconds)
         return whole
 
@@ -132,7 +132,8 @@ class WhisperFollower:
 
 
 def _reading(guess: Guess) -> Reading:
-    return Reading(without_inventions(guess.text, guess.no_speech), noise=guess.no_speech)
+    doubt = -guess.score / (len(guess.text.split()) + 1)
+    return Reading(without_inventions(guess.text, guess.no_speech), noise=guess.no_speech, doubt=doubt)
 
 
 def _is_misheard(word: str, name: str) -> bool:
