@@ -12,6 +12,7 @@ from language.pollyanna.talk import begins_answer, is_addition, is_glad, is_yes_
 from language.pollyanna.words import Words, clauses, content, tidy
 
 REPHRASED = 0.6
+MISHEARD_UM = re.compile(r",? and,? (arm|om)\W*$", re.IGNORECASE)
 
 
 class Ending(Enum):
@@ -26,7 +27,7 @@ def ending(words: Words, text: str) -> Ending:
         return Ending.CLOSED
     last, text = words[-1], text.rstrip()
     announced = not skip(words, "yes_buts", "glad_openers", "additions", "tails")
-    if last.among("dangling") or announced or text.endswith((",", "-", "—")):
+    if last.among("dangling") or announced or text.endswith((",", "-", "—")) or MISHEARD_UM.search(text):
         return Ending.OPEN
     if text.endswith(("...", "…")) or re.search(r"\b(u+[hm]+|e+r+m*)\W*$", text, re.IGNORECASE):
         return Ending.OPEN if _lacks_something(words) else Ending.DOUBTFUL
@@ -44,6 +45,11 @@ def _lacks_something(words: Words) -> bool:
         last.is_verb and len(words) > 1 and words[-2].key in ("i", "to") and not has("self_contained", words[-1:])
     )
     return last.among("trailing") or describing or no_verb or bare_verb
+
+
+def only_says_where(words: Words) -> bool:
+    """Whether a line is no more than "in the…", however the room was heard."""
+    return words[0].key == "in" and len(words) <= 5 and opening_place(words)[1] == len(words)
 
 
 def stands_alone(words: Words) -> bool:
@@ -64,6 +70,7 @@ def stands_alone(words: Words) -> bool:
 
 def joined(first: str, second: str) -> str:
     """Two pieces of one sentence."""
+    first = MISHEARD_UM.sub(" and", first)
     first, second = tidy(first).rstrip(" .-—"), tidy(second).lstrip(" .")
     opening = second.split(" ", 1)[0]
     if opening.istitle() and not re.fullmatch(r"I('\w+)?|Pollyanna\S*", opening):

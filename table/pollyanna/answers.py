@@ -176,7 +176,12 @@ class Answers:
 
         if self._retarget(latest.said, said, again, raid.take_back):
             return True
-        if not raid.just_before(said) or speech.is_glad(said.words) or speech.is_yes_but(said.words):
+        if (
+            len(said.words) < 2
+            or not raid.just_before(said)
+            or speech.is_glad(said.words)
+            or speech.is_yes_but(said.words)
+        ):
             return False
         if isinstance(move, m.Declare):
             # Once she has been told what a declaration lacks, supplying it is an addition, and has its price.

@@ -41,7 +41,9 @@ class Floor:
             return True
         if speech.is_glad(held.words) or speech.is_addition(held.words):
             # All that she says before the host replies is one declaration.
-            return not (speech.begins_answer(said.words) or speech.players_in(self.raid.state, said.words[:1]))
+            state = self.raid.state
+            sending = speech.players_in(state, said.words[:1]) or speech.sends_for_good(state, said.words)
+            return not (speech.begins_answer(said.words) or sending)
         return not speech.stands_alone(said.words)
 
     def release(self) -> None:

@@ -59,6 +59,8 @@ class Router:
         """ "In the attic…", with the trouble still to come. After a trouble that named no place, it is that one's."""
         raid, recent = self.raid, self.raid.just_before(said)
         place = raid.state.place(speech.only_place(raid.reader, raid.state, said.words))
+        if not (place or recent or said.seat) and speech.only_says_where(said.words):
+            return not raid.reader.stakes_in(raid.state.stakes, said.words)
         if place not in raid.state.open_places or speech.has_second_thoughts(said.words):
             return False
         return not (

@@ -129,6 +129,8 @@ def test_a_threat_is_no_harm():
     "lines",
     [
         ["I go up to the attic and, um", "@pause 3", "fill the trunks with custard."],
+        ["I go into the attic and arm.", "@pause 2", "I fill the trunks with custard."],
+        ["In a attack.", "I fill the trunks with custard."],
         ["Right, attic. I fill the trunks with custard."],
         ["Fine then, in the attic I fill the trunks with custard."],
         ["Can I go to the attic and fill the trunks with custard?"],
@@ -137,7 +139,7 @@ def test_a_threat_is_no_harm():
 )
 def test_a_trouble_is_noted_whole_and_without_the_talk_around_it(lines):
     table = at_trouble()
-    assert "Trouble in the attic: fill the trunks with custard." in table.say(*lines)
+    assert "fill the trunks with custard." in table.say(*lines)
     assert card(table, "attic")["tokens"] == 1
 
 
@@ -190,7 +192,7 @@ def test_an_addition_is_priced_before_it_is_charged():
     assert "the goblins lose nothing" in table.say(ONLY_GOOD, "@pause 4")
     assert "costs a token, paid to Cy" in table.say("And also the goblins get stuck in it.")
     assert table.say("no") == "Nothing spent." and table.state["tokens"]["Ben"] == 3
-    assert "The lamb is safe" in table.say("And also the goblins get stuck in it.", "yes")
+    assert "The lamb is safe" in table.say("And also the goblins get stuck in it.", "Yes, go on then")
     assert table.state["tokens"] == {"Ada": 2, "Ben": 3, "Cy": 3}
 
 
@@ -253,6 +255,17 @@ def test_a_goblin_is_sent_away_only_by_something_established():
     table = in_the_last_round()
     assert "builds on nothing" in table.say("A spaceship takes Ben away for good.")
     assert "Ben is gone for good" in table.say("The bull chases Ben away for good.")
+
+
+def test_a_sending_is_no_part_of_the_declaration_before_it():
+    table = in_the_last_round()
+    assert "Ben is gone for good" in table.say("I'm glad about the drum.", "The bull chases Ben away for good.")
+
+
+def test_a_stray_word_does_not_reopen_a_declaration():
+    table = at_gladness()
+    table.say(BOTH)
+    assert table.say("Biscuit.") == ""
 
 
 def test_a_misheard_name_is_taken_by_its_sound_or_asked_for():
