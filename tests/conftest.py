@@ -9,6 +9,11 @@ os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 import pytest
 
 
+def pytest_itemcollected(item):
+    if {"room", "echoing_room"} & set(item.fixturenames):
+        item.add_marker("aloud")
+
+
 @pytest.fixture(autouse=True)
 def private_home(tmp_path_factory, monkeypatch):
     """No test sees or touches a player's saved games and settings."""
