@@ -176,12 +176,8 @@ class Answers:
 
         if self._retarget(latest.said, said, again, raid.take_back):
             return True
-        if (
-            len(said.words) < 2
-            or not raid.just_before(said)
-            or speech.is_glad(said.words)
-            or speech.is_yes_but(said.words)
-        ):
+        afresh = speech.is_glad(said.words) or speech.is_yes_but(said.words)
+        if afresh or len(said.words) < 2 or not raid.just_before(said):
             return False
         if isinstance(move, m.Declare):
             # Once she has been told what a declaration lacks, supplying it is an addition, and has its price.
