@@ -179,4 +179,5 @@ class Welcome(Dialogue):
         return words("setting_up")
 
     def sayable(self) -> Sequence[str]:
-        return ("teach us",)
+        naming = self.host.options.game and not self.host.players
+        return (words("example_names"), "teach us") if naming else ("teach us",)

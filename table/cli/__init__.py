@@ -1,6 +1,7 @@
 """The `hearthside` command. Each subcommand is a module with `add_arguments` and `run`, imported only when named."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -57,6 +58,8 @@ def expected_errors() -> tuple[type[Exception], ...]:
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every terminal or pipe can take every letter.
     try:
         args = parse(sys.argv[1:] if argv is None else argv)
         return int(args.run(args) or 0)

@@ -1,6 +1,7 @@
 """The real command: its script format, its event log, and what it says to bad input."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -117,3 +118,11 @@ def test_help_and_version_load_no_model(args):
     printed = subprocess.run([sys.executable, "-c", check, *args], capture_output=True, text=True, check=True).stdout
     assert "hearthside" in printed
     assert printed.endswith("set()\n")
+
+
+def test_a_letter_that_the_terminal_lacks_is_no_crash(tmp_path):
+    (tmp_path / "deck.csv").write_text("name,category\nZoë,Character\n", encoding="utf-8")
+    command = [sys.executable, "-c", "import sys, table.cli; sys.exit(table.cli.main())"]
+    command += ["deck", "check", str(tmp_path / "deck.csv")]
+    done = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "ascii"}, capture_output=True, text=True)
+    assert done.returncode == 0 and "Zo?" in done.stdout

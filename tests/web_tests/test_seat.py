@@ -175,7 +175,7 @@ def test_a_chime_is_seen_and_a_mark_falls_on_whole_words(host, devices):
     heard = Caption(8, "heard", "Bring the ring.", "Ada", (Mark("ring", "Ring", "Thing"),))
     host.show(for_ben(captions=(heard, Caption(9, "chime", "stuck"))))
     expect(ben.locator(".sign")).to_have_text("A long pause")
-    assert ben.locator("mark").evaluate("mark => mark.previousSibling.data") == "Bring the "
+    assert ben.locator("mark").evaluate("mark => mark.parentNode.previousSibling.data") == "Bring the "
     ben.clock.run_for(4000)
     expect(ben.locator(".sign")).to_have_count(0)
     expect(ben.get_by_role("log")).to_contain_text("A long pause")
