@@ -22,31 +22,41 @@ LINES = (
 )
 LONG_LINE = LINES[4]
 GAP_S = 1.5
+STOPS_IN_S = 0.1
+CANCELLERS = {"with the canceller": installed_canceller, "without it": lambda: None}
 
 
-def scene(lines, room, rng, echo_db, hiss):
-    """What was played, and what the microphone got: late, a little distorted, and coloured by the room."""
+def scene(lines, room, rng, echo_db, hiss, stop=600):
+    """What was played until `stop`, and what the microphone got: late, a little distorted, and coloured by the room."""
     playback, parts = Playback(), [silence(1)]
     for line in lines:
-        sound = at_level(say(line, "en-us"), -18)
-        playback.begin(line, sum(map(len, parts)) / RATE, sound)
-        parts += [sound, silence(GAP_S)]
+        sound, start = at_level(say(line, "en-us"), -18), sum(map(len, parts)) / RATE
+        playback.cut(playback.begin(line, start, sound), stop - start)
+        parts += [sound * (np.arange(len(sound)) < (stop - start) * RATE), silence(GAP_S)]
     played = np.concatenate([silence(rng.uniform(0.02, 0.15)), *parts])
     echo = in_room(np.tanh(2 * played) / 2, room) * np.float32(10 ** ((SPEECH_DB + echo_db + 18) / 20))
     return playback, with_noise(echo, hiss, -60, rng)
 
 
-def controls(playback):
-    yield "with the canceller", EchoControl(playback, lambda: 0.0, installed_canceller())
-    yield "without it", EchoControl(playback, lambda: 0.0, None)
+def with_slips(sound, playback, rng):
+    """As from a busy machine, whose microphone loses or repeats up to 30 ms during every line."""
+    for line in playback.sounds(0, 600):
+        at, slip = round(rng.uniform(line.start, line.end) * RATE), rng.randint(-480, 480)
+        sound = np.concatenate([sound[:at], sound[at + slip :]])
+    return sound
+
+
+def control(playback, name):
+    return EchoControl(playback, lambda: 0.0, CANCELLERS[name]())
 
 
 def own_voice(args, recogniser, rooms, hiss, rng):
-    tally = {name: Counter() for name in ("with the canceller", "without it", "stock")}
+    tally = {name: Counter() for name in (*CANCELLERS, "stock")}
     for n in range(args.size):
         playback, sound = scene(rng.sample(LINES, len(LINES)), rooms[n % len(rooms)], rng, (6, -6, 0)[n % 3], hiss)
-        for name, echo in controls(playback):
-            game, was_pending = new_game(), False
+        sound = with_slips(sound, playback, rng) if n % 2 else sound
+        for name in CANCELLERS:
+            game, echo, was_pending = new_game(), control(playback, name), False
             for signal in signals(sound, recogniser, game.loop.interpreter.expectation, echo):
                 game.send(signal)
                 tally[name]["words"] += len(signal.text.split()) if isinstance(signal, Heard | Partial) else 0
@@ -60,25 +70,38 @@ def own_voice(args, recogniser, rooms, hiss, rng):
         print(f"{args.size * len(LINES)} announcements alone, {name}: {dict(counts)}", flush=True)
 
 
+def talk_over(recogniser, name, room, echo_db, hiss, seed):
+    """How soon a player who calls out is noticed, which stops the host, and what is made of the call."""
+    game, rng = new_game(), random.Random(seed)
+    text, after = f"Interrupt with {rng.choice(CARDS)}!", rng.uniform(0.5, 2)
+    call = in_room(say(text, rng.choice(PIPER)), room)
+    began = scene([LINES[3], LONG_LINE], room, rng, echo_db, hiss)[0].sounds(0, 60)[1].start + after
+
+    def hear(stop):
+        playback, sound = scene([LINES[3], LONG_LINE], room, random.Random(seed), echo_db, hiss, stop)
+        sound[round(began * RATE) :][: len(call)] += call
+        return signals(sound, recogniser, game.loop.interpreter.expectation, control(playback, name))
+
+    during = (s for s in hear(600) if isinstance(s, Pulse) and began < s.t < began + len(call) / RATE)
+    noticed = next((pulse.t for pulse in during if pulse.pending), None)
+    heard = hear(noticed + STOPS_IN_S if noticed else 600)
+    texts = [one.text for h in heard if isinstance(h, Heard) for one in (h, h.overlap) if one]
+    return noticed and noticed - began, verdict(game, text, texts)
+
+
 def talked_over(args, recogniser, rooms, hiss, rng):
-    game = new_game()
     for echo_db in (-10, 0, 6):
-        right, noticed = Counter(), {"with the canceller": [], "without it": []}
-        for n in range(args.size):
-            room, text = rooms[n % len(rooms)], f"Interrupt with {rng.choice(CARDS)}!"
-            playback, sound = scene([LINES[3], LONG_LINE], room, rng, echo_db, hiss)
-            began = playback.sounds(0, 60)[1].start + rng.uniform(0.5, 2)
-            call, at = in_room(say(text, PIPER[n % len(PIPER)]), room), round(began * RATE)
-            sound[at : at + len(call)] += call
-            for name, echo in controls(playback):
-                heard = list(signals(sound, recogniser, game.loop.interpreter.expectation, echo))
-                texts = [one.text for h in heard if isinstance(h, Heard) for one in (h, h.overlap) if one]
-                right[name] += verdict(game, text, texts) in ("right", "asked")
-                noticed[name] += [s.t - began for s in heard if isinstance(s, Pulse) and s.pending and s.t > began][:1]
+        right, noticed = Counter(), {name: [] for name in CANCELLERS}
+        for n in range(2 * args.size):
+            seed = rng.random()
+            for name in CANCELLERS:
+                delay, outcome = talk_over(recogniser, name, rooms[n % len(rooms)], echo_db, hiss, seed)
+                right[name] += outcome in ("right", "asked")
+                noticed[name] += [delay] if delay else []
         for name, delays in noticed.items():
             print(
-                f"a player over an echo at {echo_db:+} dB, {name}: noticed {share(len(delays), args.size)}, "
-                f"after {np.median(delays or [np.nan]):.2f} s; taken or asked about {share(right[name], args.size)}",
+                f"over an echo at {echo_db:+} dB, {name}: noticed {share(len(delays), 2 * args.size)}, "
+                f"after {np.median(delays or [np.nan]):.2f} s; taken or asked about {share(right[name], 2 * args.size)}",
                 flush=True,
             )
 

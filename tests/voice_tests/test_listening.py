@@ -135,6 +135,32 @@ def test_the_hosts_echo_is_no_utterance_but_a_player_after_it_is(whisper, line, 
     assert len(found) == 1 and "shelves" in found[0].text
 
 
+def host_talks(line, *lines):
+    playback, parts = Playback(), []
+    for words in lines:
+        sound = line(words, level=-18)
+        playback.begin("…", 0.5 + sum(map(len, parts)) / RATE, sound)
+        parts += [sound, silence(1.5)]
+    return playback, np.concatenate([silence(0.05), *parts])
+
+
+def test_echo_that_a_slipping_microphone_lets_past_the_canceller_is_no_utterance(whisper, line):
+    playback, sound = host_talks(line, "herd of goats", "love to dance", "give them all drums", "books off the shelves")
+    for second in range(len(sound) // RATE - 1, 4, -3):
+        sound = np.delete(sound, slice(second * RATE, second * RATE + 200 * (second % 4 + 1)))
+    found = signals(whisper, sound / 2, echo=EchoControl(playback, lambda: 0.0, installed_canceller()))
+    assert [one.text for one in found if isinstance(one, Heard | Partial)] == []
+
+
+def test_the_hosts_voice_ringing_in_a_hall_is_not_taken_for_a_player(line):
+    playback, sound = host_talks(line, "herd of goats", "love to dance", "give them all drums")
+    t = np.arange(RATE) / RATE
+    hall = np.random.default_rng(1).normal(0, 0.02, RATE) * 10 ** (-3 * t / 1.2)
+    echo = EchoControl(playback, lambda: 0.0, None)
+    frames = echo.frames(np.concatenate([silence(0.5), np.convolve(sound, hall).astype(np.float32)]))
+    assert sum(frame.could_be_player for frame in frames if frame.excess < np.inf) == 0
+
+
 @pytest.mark.parametrize(
     ("text", "doubt", "host_speaks", "kept"),
     [

@@ -11,7 +11,7 @@ from voice.hearing.activity import FRAME, FRAME_S
 from voice.hearing.canceller import STEP, Canceller
 from voice.hearing.echo_level import Afterglow, EchoLevel
 from voice.hearing.own_words import LATE_S, Line, players_words
-from voice.hearing.sound import RATE, Samples, Slicer
+from voice.hearing.sound import RATE, Samples, Slicer, silence
 from voice.playback import Playback
 from voice.signals import Heard, Word
 
@@ -21,7 +21,9 @@ RESTS_AFTER_S = 1.2
 SLIP_S = 0.04
 PLAYER_DB = 9.0
 UNMISTAKABLE_DB = 18.0
+STANDS_OUT_DB, STANDS_OUT_FRAMES = 6.0, 8
 KEPT_FRAMES = round(90 / FRAME_S)
+NO_SOUND = silence(0)
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Frame:
     sound: Samples
     excess: float = math.inf
     """How many decibels louder it is than the host's echo could be."""
+    stands_out: bool = True
+    """Whether it was louder than the echo even before cancelling. If not, it may be echo that the canceller let by."""
 
     @property
     def could_be_player(self) -> bool:
@@ -52,13 +56,13 @@ class EchoControl:
         self._steps, self._frames = Slicer(STEP), Slicer(FRAME)
         self._stepped = self._framed = 0
         self._afterglow, self._echo, self._remains = Afterglow(), EchoLevel(), EchoLevel()
-        self._excesses: deque[float] = deque(maxlen=KEPT_FRAMES)
+        self._judged: deque[Frame] = deque(maxlen=KEPT_FRAMES)
 
     def frames(self, block: Samples) -> Iterator[Frame]:
         for step in self._steps.slice(block):
             for tracks in self._frames.slice(self._cancel(step)):
                 frame = self._judge(*np.ascontiguousarray(tracks.T))
-                self._excesses.append(frame.excess)
+                self._judged.append(replace(frame, sound=NO_SOUND))
                 self._framed += 1
                 yield frame
 
@@ -67,6 +71,11 @@ class EchoControl:
         start, end = self._origin + heard.start, self._origin + heard.end
         sounds = self._playback.sounds(start - LATE_S, end)
         return 2 * sum(min(one.end + LATE_S, end) - max(one.start, start) for one in sounds) > end - start
+
+    def could_have_leaked(self, heard: Heard) -> bool:
+        """Whether an utterance may be only echo: the canceller lets some by whenever a device's timing slips."""
+        standing_out = sum(frame.stands_out for frame in self._between(heard.start, heard.end))
+        return self._canceller is not None and standing_out < STANDS_OUT_FRAMES and self.mostly_covers(heard)
 
     def without_host(self, heard: Heard) -> Heard | None:
         sounds = self._playback.sounds(self._origin + heard.start - LATE_S, self._origin + heard.end)
@@ -97,13 +106,18 @@ class EchoControl:
             return Frame(heard)
         over_echo, over_remains = self._echo.excess(heard, glow), self._remains.excess(cancelled, glow)
         # The canceller mangles a voice that talks over the host, so it is passed by when there is little to cancel.
-        return Frame(heard, over_echo) if over_echo >= UNMISTAKABLE_DB else Frame(cancelled, over_remains)
+        if over_echo >= UNMISTAKABLE_DB:
+            return Frame(heard, over_echo)
+        return Frame(cancelled, over_remains, over_echo >= STANDS_OUT_DB)
 
     def _is_loud(self, word: Word) -> bool:
-        oldest = self._framed - len(self._excesses)
-        first, last = (round(t / FRAME_S) - oldest for t in (word.start, word.end))
-        excesses = list(self._excesses)[max(first, 0) : max(last, first + 1, 0)]
-        return sum(excess >= UNMISTAKABLE_DB for excess in excesses) * 3 > len(excesses)
+        frames = self._between(word.start, word.end)
+        return sum(frame.stands_out and frame.excess >= UNMISTAKABLE_DB for frame in frames) * 3 > len(frames)
+
+    def _between(self, start: float, end: float) -> list[Frame]:
+        oldest = self._framed - len(self._judged)
+        first, last = (round(t / FRAME_S) - oldest for t in (start, end))
+        return list(self._judged)[max(first, 0) : max(last, first + 1, 0)]
 
 
 def _spread(heard: Heard) -> tuple[Word, ...]:

@@ -15,6 +15,8 @@ WINDOW = np.hanning(FRAME)
 DELAY_FRAMES = 12
 """An echo may come this late, after which it dies away like the sound in a bare room."""
 DECAY = 0.5
+RINGING, RINGING_FRAMES = 0.85, 4
+"""In a hall it lingers longer, so what was just heard of it is allowed to fade as slowly as this."""
 SPREAD = 0.002
 """A small loudspeaker distorts, which puts some of every band into the others."""
 AUDIBLE = 1e-3
@@ -46,13 +48,17 @@ class EchoLevel:
     def __init__(self) -> None:
         self._ratios: list[deque[float]] = [deque(maxlen=LESSONS) for _ in EDGES[1:]]
         self._coupling = np.full(len(self._ratios), UNKNOWN_COUPLING)
+        self._expected = np.zeros(len(self._ratios))
+        self._recent: deque[Bands] = deque([self._expected], maxlen=RINGING_FRAMES)
 
     def excess(self, heard: Samples, glow: Bands) -> float:
         """By how many decibels a frame is louder than the echo would be, in the two bands where it stands out most."""
         power = bands(heard) + 1e-9
-        ratio = power / glow
-        over = np.sort((ratio / self._coupling)[power >= 0.02 * power.sum()])[-2:]
-        self._learn(ratio, glow)
+        ringing = RINGING * np.minimum(self._expected, np.max(self._recent, axis=0))
+        self._expected = np.maximum(self._coupling * glow, ringing)
+        self._recent.append(power)
+        over = np.sort((power / self._expected)[power >= 0.02 * power.sum()])[-2:]
+        self._learn(power / glow, glow)
         return float(10 * np.log10(over).mean())
 
     def _learn(self, ratio: Bands, glow: Bands) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 
 from voice.hearing import timing
 from voice.hearing.echo import EchoControl
-from voice.hearing.phrases import opener_in
+from voice.hearing.phrases import is_among, opener_in
 from voice.hearing.recogniser import Follower, Reading, Recogniser
 from voice.hearing.utterance import Utterance
 from voice.hearing.worker import Worker
@@ -92,7 +92,7 @@ class Scribe:
         paused = utterance.glanced_at_pause and utterance.glanced_to == utterance.end
         if paused and reading.sure and expected.is_complete(heard.text):
             utterance.complete, utterance.draft = True, reading
-        elif utterance not in self.unfinished:
+        elif utterance not in self.unfinished and not self._is_leak(heard, expected):
             stable = heard.text.split()[: reading.stable if heard.text == reading.text else 0]
             self._signals.append(Partial(heard.text, " ".join(stable), heard.start, round(utterance.glanced_to, 3)))
             if not paused and _holds_called_command(stable, expected):
@@ -114,6 +114,7 @@ class Scribe:
     def _deliver(self, utterance: Utterance, expected: Expectation, reading: Reading) -> None:
         self.unfinished.popleft()
         story = self._players_part(utterance, reading, expected)
+        story = None if story and self._is_leak(story, expected) else story
         if heard := replace(story, overlap=utterance.overlap) if story else utterance.overlap:
             self.last_words = (heard.overlap or heard).end
             self._signals.append(heard)
@@ -128,6 +129,13 @@ class Scribe:
         vague = reading.doubt + 2 * reading.noise > VAGUE_OVER_ECHO
         called = opener_in(reading.text.split(), expected) is not None
         return vague and not called and self._echo is not None and self._echo.mostly_covers(heard)
+
+    def _is_leak(self, heard: Heard, expected: Expectation) -> bool:
+        """What may be only echo is believed if it is a command. It still stops the host, so a player can go on."""
+        if self._echo is None or not self._echo.could_have_leaked(heard):
+            return False
+        awaited = is_among(heard.text, (*expected.answers, *expected.commands)) or expected.is_complete(heard.text)
+        return not awaited and opener_in(heard.text.split(), expected) is None
 
     def _without_host(self, heard: Heard) -> Heard | None:
         return self._echo.without_host(heard) if self._echo else heard
