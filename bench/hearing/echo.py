@@ -90,9 +90,10 @@ def talk_over(recogniser, name, room, echo_db, hiss, seed):
 
 
 def talked_over(args, recogniser, rooms, hiss, rng):
+    calls = 2 * args.size
     for echo_db in (-10, 0, 6):
         right, noticed = Counter(), {name: [] for name in CANCELLERS}
-        for n in range(2 * args.size):
+        for n in range(calls):
             seed = rng.random()
             for name in CANCELLERS:
                 delay, outcome = talk_over(recogniser, name, rooms[n % len(rooms)], echo_db, hiss, seed)
@@ -100,8 +101,8 @@ def talked_over(args, recogniser, rooms, hiss, rng):
                 noticed[name] += [delay] if delay else []
         for name, delays in noticed.items():
             print(
-                f"over an echo at {echo_db:+} dB, {name}: noticed {share(len(delays), 2 * args.size)}, "
-                f"after {np.median(delays or [np.nan]):.2f} s; taken or asked about {share(right[name], 2 * args.size)}",
+                f"over an echo at {echo_db:+} dB, {name}: noticed {share(len(delays), calls)}, "
+                f"after {np.median(delays or [np.nan]):.2f} s; taken or asked about {share(right[name], calls)}",
                 flush=True,
             )
 
