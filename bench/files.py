@@ -2,7 +2,8 @@
 
     python -m bench.files
 
-Each figure is the best of five, in processor time, after one run to warm up.
+Each figure is the best of five, in processor time, after one run to warm up. The caches of a deck's words are emptied
+before each run, since only the smaller deck would fit in them.
 """
 
 import os
@@ -13,7 +14,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from decks import bundled_deck, list_deck
+from decks import bundled_deck, list_deck, words
 from decks.starter import WRITERS
 from game import Category, once
 from game.once import moves
@@ -30,6 +31,8 @@ USUAL_TURNS = 40  # Of five sentences each: about half an hour.
 def best(job: Callable[[], object], runs: int = 5) -> float:
     times = []
     for _ in range(runs + 1):
+        words.column.cache_clear()
+        words._label.cache_clear()
         began = time.process_time()
         job()
         times.append(time.process_time() - began)
