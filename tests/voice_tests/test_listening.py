@@ -11,6 +11,7 @@ from table.cli.demo import DEMOS
 from tests.rig import silence
 from tests.sitting import sit
 from voice import Heard, Partial, Playback, Pulse, VoiceError, Word, load_recogniser
+from voice.hearing.activity import FRAME_S
 from voice.hearing.canceller import installed_canceller
 from voice.hearing.echo import EchoControl
 from voice.hearing.inventions import without_inventions
@@ -152,13 +153,16 @@ def test_echo_that_a_slipping_microphone_lets_past_the_canceller_is_no_utterance
     assert [one.text for one in found if isinstance(one, Heard | Partial)] == []
 
 
-def test_the_hosts_voice_ringing_in_a_hall_is_not_taken_for_a_player(line):
+@pytest.mark.parametrize("canceller", [installed_canceller, lambda: None], ids=["cancelled", "not cancelled"])
+def test_the_hosts_voice_ringing_in_a_hall_is_not_taken_for_a_player(line, canceller):
     playback, sound = host_talks(line, "herd of goats", "love to dance", "give them all drums")
     t = np.arange(RATE) / RATE
-    hall = np.random.default_rng(1).normal(0, 0.02, RATE) * 10 ** (-3 * t / 1.2)
-    echo = EchoControl(playback, lambda: 0.0, None)
-    frames = echo.frames(np.concatenate([silence(0.5), np.convolve(sound, hall).astype(np.float32)]))
-    assert sum(frame.could_be_player for frame in frames if frame.excess < np.inf) == 0
+    hall = np.random.default_rng(1).normal(0, 0.02, RATE) * 10 ** (-3 * t / 2)
+    echo = EchoControl(playback, lambda: 0.0, canceller())
+    frames = list(echo.frames(np.concatenate([silence(0.5), np.convolve(sound, hall).astype(np.float32)])))
+    for played in playback.sounds(0, 60):
+        ringing = frames[round((played.end + 0.3) / FRAME_S) : round((played.end + 1) / FRAME_S)]
+        assert ringing and not any(frame.could_be_player for frame in ringing)
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,8 @@ class EchoControl:
         # The canceller mangles a voice that talks over the host, so it is passed by when there is little to cancel.
         if over_echo >= UNMISTAKABLE_DB:
             return Frame(heard, over_echo)
-        return Frame(cancelled, over_remains, over_echo >= STANDS_OUT_DB)
+        excess = min(over_remains, over_echo) if self._afterglow.is_fading else over_remains
+        return Frame(cancelled, excess, over_echo >= STANDS_OUT_DB)
 
     def _is_loud(self, word: Word) -> bool:
         frames = self._between(word.start, word.end)

@@ -15,11 +15,11 @@ WINDOW = np.hanning(FRAME)
 DELAY_FRAMES = 12
 """An echo may come this late, after which it dies away like the sound in a bare room."""
 DECAY = 0.5
-RINGING, RINGING_FRAMES = 0.85, 4
+RINGING, RINGING_FRAMES = 0.93, 4
 """In a hall it lingers longer, so what was just heard of it is allowed to fade as slowly as this."""
 SPREAD = 0.002
 """A small loudspeaker distorts, which puts some of every band into the others."""
-AUDIBLE = 1e-3
+AUDIBLE = 1e-7
 LESSONS, FEWEST_LESSONS = 150, 25
 UNKNOWN_COUPLING = 30.0
 
@@ -35,6 +35,11 @@ class Afterglow:
     def __init__(self) -> None:
         self._recent: deque[Bands] = deque(maxlen=DELAY_FRAMES)
         self._glow = np.zeros(len(EDGES) - 1)
+
+    @property
+    def is_fading(self) -> bool:
+        """Whether all that was played has arrived, so that only the room can still be ringing."""
+        return bool(np.sum(self._recent) < 1)
 
     def after(self, played: Samples) -> Bands | None:
         self._recent.append(bands(played))
