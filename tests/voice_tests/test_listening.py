@@ -119,6 +119,13 @@ def test_an_interrupt_is_found_on_top_of_the_storyteller_and_timed_from_its_star
     assert began == pytest.approx(2.5, abs=0.4)
 
 
+def test_a_louder_remark_on_top_of_the_storyteller_is_no_interrupt(whisper, line):
+    story, remark, at = line("love to dance"), line("too silly", level=-18), 2 * RATE
+    story[at : at + len(remark)] += remark
+    texts = [one.text.lower() for one in heard(signals(whisper, story))]
+    assert texts and not any("interrupt" in text for text in texts)
+
+
 def test_clatter_and_a_tune_give_no_words_and_hold_no_timer(whisper):
     rng, t = np.random.default_rng(1), np.arange(4 * RATE) / RATE
     clatter = rng.normal(0, 0.3, len(t)) * np.exp(-30 * (t % 0.7))

@@ -23,7 +23,8 @@ SLACK_A_LETTER, MOST_SLACK, LIKELY_SLACK, ANSWER_SLACK = 0.5, 9.5, 3.0, 6.0
 """How much less likely than the free reading a phrase may be. A long one is seldom matched by chance."""
 
 LIKE_A_NAME = 0.62
-OPENER_SURE, OPENER_POSSIBLE, OPENER_WORTH_RETRYING = -5.5, -9.0, -17.0
+OPENER_SURE, OPENER_LIKELY, OPENER_POSSIBLE, OPENER_WORTH_RETRYING = -5.5, -7.5, -9.0, -17.0
+"""Log probabilities. A call that only sounds like an opener, such as "and it erupted!", comes to about -8."""
 CALLED_SLACK = 8.0
 LATER_S = 0.35
 
@@ -72,7 +73,7 @@ class Whisper:
         verdict = self._chooser(commands, expected.names).choose(encoded, opener, expected.likely)
         if verdict and not verdict.rival and " " in verdict.best.phrase and verdict.best.score >= score - CALLED_SLACK:
             return Reading(_sentence(verdict.best.phrase))
-        return Reading(_sentence(opener) if score >= OPENER_SURE else "")
+        return Reading(_sentence(opener) if score >= OPENER_LIKELY else "")
 
     def _opening(self, sound: Samples, expected: Expectation) -> tuple[float, str, Encoded]:
         encoded = self.model.encode(sound, QUICK_WINDOW_S, margin=1)
