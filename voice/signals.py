@@ -84,6 +84,11 @@ class Expectation:
     likely: tuple[str, ...] = ()
     """The few commands that what was just said in public makes likelier than the rest."""
 
+    @property
+    def phrases(self) -> tuple[str, ...]:
+        """Every answer and command that could be said now."""
+        return (*self.answers, *self.commands)
+
 
 @dataclass(frozen=True)
 class Speech:

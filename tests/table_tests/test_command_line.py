@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from table.cli import main
+from tests.rig.program import HEARTHSIDE
 
 PLAY = ["play", "once", "--players", "Ada,Ben", "--first", "Ada", "--mute"]
 DEAL = {"hands": {"Ada": ["King"], "Ben": ["Forest", "Ring"]}, "endings": {"Ben": "So ends it."}, "draw": ["Frog"]}
@@ -48,7 +49,7 @@ def test_open_questions_take_their_silent_answer_when_the_input_ends_and_resume_
 
 
 def test_each_line_on_standard_input_is_acted_on_as_it_arrives():
-    command = [sys.executable, "-c", "import sys, table.cli; sys.exit(table.cli.main())", *PLAY]
+    command = [*HEARTHSIDE, *PLAY]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     with subprocess.Popen([*command, "--script", "-", "--events", "-"], text=True, **pipes) as program:
         print("pass", file=program.stdin, flush=True)
@@ -122,7 +123,6 @@ def test_help_and_version_load_no_model(args):
 
 def test_a_letter_that_the_terminal_lacks_is_no_crash(tmp_path):
     (tmp_path / "deck.csv").write_text("name,category\nZoë,Character\n", encoding="utf-8")
-    command = [sys.executable, "-c", "import sys, table.cli; sys.exit(table.cli.main())"]
-    command += ["deck", "check", str(tmp_path / "deck.csv")]
+    command = [*HEARTHSIDE, "deck", "check", str(tmp_path / "deck.csv")]
     done = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "ascii"}, capture_output=True, text=True)
     assert done.returncode == 0 and "Zo?" in done.stdout

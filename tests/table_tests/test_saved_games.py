@@ -12,6 +12,7 @@ from table.cli import main
 from table.games import RULEBOOK
 from table.home import home
 from table.journal import open_game
+from tests.rig.program import HEARTHSIDE
 from tests.sitting import Table, sit
 
 ROOT = Path(__file__).parents[2]
@@ -58,7 +59,7 @@ def test_no_save_keeps_nothing(tmp_path):
 
 def test_a_second_program_cannot_write_a_game_in_play():
     table = sit(ada=["King"], ben=["Wolf"], options={"save": True})
-    command = [sys.executable, "-c", "import sys, table.cli; sys.exit(table.cli.main())", "resume", "--mute"]
+    command = [*HEARTHSIDE, "resume", "--mute"]
     second = subprocess.run([*command, "--script", os.devnull], capture_output=True, text=True, cwd=ROOT)
     table.sitting.close()
     assert second.returncode == 2

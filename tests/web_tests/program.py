@@ -3,12 +3,10 @@
 import json
 import re
 import subprocess
-import sys
 from contextlib import contextmanager
 
+from tests.rig.program import HEARTHSIDE
 from tests.web_tests.wire import eventually
-
-HEARTHSIDE = [sys.executable, "-c", "import sys, table.cli; sys.exit(table.cli.main())"]
 
 
 class Program:

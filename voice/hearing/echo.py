@@ -74,8 +74,9 @@ class EchoControl:
 
     def could_have_leaked(self, heard: Heard) -> bool:
         """Whether an utterance may be only echo: the canceller lets some by whenever a device's timing slips."""
-        standing_out = sum(frame.stands_out for frame in self._between(heard.start, heard.end))
-        return self._canceller is not None and standing_out < STANDS_OUT_FRAMES and self.mostly_covers(heard)
+        if self._canceller is None or not self.mostly_covers(heard):
+            return False
+        return sum(frame.stands_out for frame in self._between(heard.start, heard.end)) < STANDS_OUT_FRAMES
 
     def without_host(self, heard: Heard) -> Heard | None:
         sounds = self._playback.sounds(self._origin + heard.start - LATE_S, self._origin + heard.end)

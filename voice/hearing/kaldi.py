@@ -56,7 +56,7 @@ class Vosk:
     def read_short(self, sound: Samples, expected: Expectation) -> Reading:
         """A grammar gives a second opinion, which counts only if the free reading sounds something like it."""
         free = self.read(sound)
-        if not free.text or is_among(free.text, (*expected.answers, *expected.commands)):
+        if not free.text or is_among(free.text, expected.phrases):
             return free
         if (answer := self.choose(sound, expected.answers).text) and likeness(free.text, answer) >= LIKE_AN_ANSWER:
             return replace(free, alternatives=(answer,))

@@ -134,7 +134,7 @@ class Scribe:
         """What may be only echo is believed if it is a command. It still stops the host, so a player can go on."""
         if self._echo is None or not self._echo.could_have_leaked(heard):
             return False
-        awaited = is_among(heard.text, (*expected.answers, *expected.commands)) or expected.is_complete(heard.text)
+        awaited = is_among(heard.text, expected.phrases) or expected.is_complete(heard.text)
         return not awaited and opener_in(heard.text.split(), expected) is None
 
     def _without_host(self, heard: Heard) -> Heard | None:

@@ -53,7 +53,7 @@ class Whisper:
         if not reading.text:
             return reading
         if _could_be_misheard_phrase(reading, encoded, expected):
-            chooser = self._chooser((*expected.answers, *expected.commands), expected.names)
+            chooser = self._chooser(expected.phrases, expected.names)
             verdict = chooser.choose(encoded, reading.text, expected.likely)
             if verdict and (chosen := _chosen(reading, verdict, expected)):
                 return chosen
@@ -143,15 +143,15 @@ def _is_misheard(word: str, name: str) -> bool:
 
 
 def _could_be_misheard_phrase(reading: Reading, encoded: Encoded, expected: Expectation) -> bool:
-    phrases = (*expected.answers, *expected.commands)
-    if not phrases or encoded.seconds > SHORT_S or len(reading.text.split()) > MOST_WORDS:
+    if not expected.phrases or encoded.seconds > SHORT_S or len(reading.text.split()) > MOST_WORDS:
         return False
     words = bare(reading.text).split()
     if all(HESITATION.fullmatch(word) for word in words):
         return False  # Someone who is thinking it over has not said yes.
     if len(words) > 2 and words[0] in ("a", "an") and is_among(words[-1], expected.names):
         return False  # "A grey wolf" is not "play Wolf".
-    return (bool(expected.answers) or reading.noise < NOT_FOR_CHOOSING) and not is_among(reading.text, phrases)
+    worth_choosing = bool(expected.answers) or reading.noise < NOT_FOR_CHOOSING
+    return worth_choosing and not is_among(reading.text, expected.phrases)
 
 
 def _chosen(free: Reading, verdict: Verdict, expected: Expectation) -> Reading | None:
