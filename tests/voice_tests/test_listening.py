@@ -8,7 +8,7 @@ import soundfile
 import soxr
 
 from table.cli.demo import DEMOS
-from tests.rig import silence
+from tests.rig import silence, synthesise
 from tests.sitting import sit
 from voice import Heard, Partial, Playback, Pulse, VoiceError, Word, load_recogniser
 from voice.hearing.activity import FRAME_S
@@ -158,6 +158,19 @@ def test_echo_that_a_slipping_microphone_lets_past_the_canceller_is_no_utterance
         sound = np.delete(sound, slice(second * RATE, second * RATE + 200 * (second % 4 + 1)))
     found = signals(whisper, sound / 2, echo=EchoControl(playback, lambda: 0.0, installed_canceller()))
     assert [one.text for one in found if isinstance(one, Heard | Partial)] == []
+
+
+@pytest.mark.parametrize(("player_db", "could_be_leak"), [(-90, True), (-8, False)])
+def test_a_long_line_of_the_hosts_never_stands_out_from_its_own_echo(line, player_db, could_be_leak):
+    hints = "Your story, Ada. Ben, your Forest? Cy, your Ring?"
+    advice = "Ada is telling. You can say: play a card, pass, interrupt with a card, challenge, or undo."
+    playback, sound = host_talks(lambda text, level: synthesise(text, "en-us"), hints, advice)
+    sound, last = np.concatenate([silence(0.5), sound / 8]), playback.sounds(0, 60)[-1]
+    player = line("give them all drums", level=player_db)
+    sound[round(last.start * RATE) :][: len(player)] += player
+    echo = EchoControl(playback, lambda: 0.0, installed_canceller())
+    list(echo.frames(sound))
+    assert echo.could_have_leaked(Heard("So mean.", last.start, last.end)) == could_be_leak
 
 
 @pytest.mark.parametrize("canceller", [installed_canceller, lambda: None], ids=["cancelled", "not cancelled"])

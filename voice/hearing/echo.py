@@ -21,7 +21,8 @@ RESTS_AFTER_S = 1.2
 SLIP_S = 0.04
 PLAYER_DB = 9.0
 UNMISTAKABLE_DB = 18.0
-STANDS_OUT_DB, STANDS_OUT_FRAMES = 6.0, 8
+STANDS_OUT_DB, STANDS_OUT_FRAMES = 12.0, 8
+"""The onsets of the host's own syllables often come to 9 dB over its usual echo."""
 KEPT_FRAMES = round(90 / FRAME_S)
 NO_SOUND = silence(0)
 
