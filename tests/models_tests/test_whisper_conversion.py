@@ -5,11 +5,14 @@ import sys
 
 import models
 from tests.rig import synthesise
+from tests.rig.voices import PIPER_VOICES, piper_engine
 
 
-def test_converted_whisper_hears_words_and_when_they_were_said():
+def test_converted_whisper_hears_words_and_when_they_were_said(monkeypatch):
     from faster_whisper import WhisperModel
 
+    for chance in ("noise_scale", "noise_w_scale"):  # Or Piper differs every time, and now and then mumbles.
+        monkeypatch.setattr(piper_engine(PIPER_VOICES["lj"])._voice.config, chance, 0.0)
     whisper = WhisperModel(str(models.whisper("tiny")), device="cpu", compute_type="int8")
     sound = synthesise("The king lived in a castle by the sea.", "lj")
     (segment,) = whisper.transcribe(sound, language="en", beam_size=1, temperature=0, word_timestamps=True)[0]
