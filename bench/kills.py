@@ -26,7 +26,7 @@ from tests.sitting import Table
 
 PLAYERS = ("Ada", "Ben", "Cy")
 COMMON = ["--players", ",".join(PLAYERS), "--first", "Ada", "--seed", "1"]
-POLLYANNA = Path(__file__).parent.parent / "tests" / "table_tests" / "saved" / "pollyanna.txt"
+POLLYANNA = Path(__file__).parent.parent / "tests" / "release_tests" / "scripts" / "pollyanna-finished.txt"
 
 
 def once_script(rng: random.Random, turns: int = 25) -> str:

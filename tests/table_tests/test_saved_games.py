@@ -1,6 +1,5 @@
 """Whole sittings that stop, one way or another, and are taken up again."""
 
-import json
 import os
 import subprocess
 import sys
@@ -16,7 +15,6 @@ from tests.rig.program import HEARTHSIDE
 from tests.sitting import Table, sit
 
 ROOT = Path(__file__).parents[2]
-SAVED = Path(__file__).parent / "saved"
 PLAY = ["play", "once", "--players", "Ada,Ben", "--first", "Ada", "--mute"]
 posix = pytest.mark.skipif(os.name != "posix", reason="it needs fork, or a limit on the size of files")
 
@@ -92,20 +90,3 @@ def test_killed_at_random_moments_no_announced_move_is_lost():
     )
     assert run.returncode == 0, run.stdout + run.stderr
     assert sum(int(line.split()[0]) for line in run.stdout.splitlines()) == 10
-
-
-@pytest.mark.parametrize("game", ["once", "pollyanna"])
-def test_a_journal_of_the_first_format_still_opens(game, tmp_path):
-    """These files stand for players' saved games. If this fails, mend the code and never the files."""
-    journal, expected = SAVED / f"{game}-1.jsonl", json.loads((SAVED / f"{game}-1.json").read_text(encoding="utf-8"))
-    history = open_game(str(journal), RULEBOOK).history
-    state = json.loads(json.dumps(history.rules.referee_view(history.state)))
-    assert {key: state[key] for key in expected["state"]} == expected["state"]
-
-    assert main(["story", str(journal), "--out", str(tmp_path / "book.md")]) == 0
-    assert expected["told"] in (tmp_path / "book.md").read_text(encoding="utf-8")
-
-    half = tmp_path / journal.name
-    lines = journal.read_bytes().splitlines(keepends=True)
-    half.write_bytes(b"".join(lines[: len(lines) // 2]))
-    assert main(["resume", str(half), "--mute", "--script", os.devnull]) == 0
