@@ -22,8 +22,8 @@ from rapidfuzz import fuzz
 from bench.commands import TALES, bare
 from decks import Deck, as_deck, list_deck
 from language import Matcher, guess_category, load_english, simple_english
-from language.english import English
 from language.mentions.library import Library
+from language.text.english import English
 
 SHARED = Path(__file__).parent.parent.parent / "shared/mentions"
 LINES = Path(__file__).with_name("mention_lines")

@@ -1,4 +1,4 @@
-"""Derive language/mentions/data/wordnet.tsv.xz from WordNet 3.0 (Debian's package wordnet-base).
+"""Derive language/locales/en/wordnet.tsv.xz from WordNet 3.0 (Debian's package wordnet-base).
 
 The table leaves out glosses, proper names, long phrases and insults. Its three parts have a blank line between them:
 
@@ -17,7 +17,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-DATA = Path(__file__).resolve().parent.parent / "language" / "mentions" / "data"
+DATA = Path(__file__).resolve().parent.parent / "language" / "locales" / "en"
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 PART_IN_SENSE_KEY = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 ORDINARY = re.compile(r"[a-z]+( [a-z]+){0,2}")

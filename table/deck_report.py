@@ -12,8 +12,8 @@ from decks.listing import CATEGORIES, distinct
 from decks.words import quoted
 from game import MIN_PLAYERS
 from language import CommandReader, Matcher, simple_english, sounds_alike
-from language.commands.phrasebook import phrasebook
-from language.sounds import BROAD, sound
+from language.acts.phrasebook import phrasebook
+from language.text.sounds import BROAD, sound
 
 NEIGHBOURS = 3  # Each name is compared with a few of those that sound nearest, so that time grows with the deck.
 ENOUGH_TO_WEIGH = 25

@@ -1,4 +1,4 @@
-"""Which cards a sentence mentions, and whether they matter to it."""
+"""The story: the cards and endings in it, whether they matter, and its recap."""
 
 from language.mentions.categories import guess_category
 from language.mentions.matcher import Matcher

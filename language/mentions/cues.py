@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Generic, TypeVar
 
-from language.mentions.vocabulary import is_grammatical, read_data
-from language.mentions.wordnet import wordnet
+from language.locales import load
+from language.mentions.vocabulary import is_grammatical
 from language.mentions.words import Word
+from language.text.wordnet import wordnet
 
 GAPS = {"_": 4, "*": 3, "**": 9}
 """The most words that each kind of gap skips."""
@@ -147,5 +148,5 @@ def commonness(slot: Slot) -> int:
 @cache
 def phrases() -> CueIndex[str]:
     """The phrases that shape how a sentence is read, each labelled with its kind."""
-    lists = read_data("words")["phrases"]
+    lists = load("mentions")["phrases"]
     return CueIndex((parse_cue(text), kind) for kind, texts in lists.items() for text in split_list(texts))

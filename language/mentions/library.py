@@ -8,10 +8,11 @@ from functools import cache
 from rapidfuzz import fuzz, process
 
 from game import Category
+from language.locales import load
 from language.mentions.cues import split_list
-from language.mentions.vocabulary import is_grammatical, look_up, read_data
-from language.mentions.wordnet import wordnet
+from language.mentions.vocabulary import is_grammatical, look_up
 from language.mentions.words import fold
+from language.text.wordnet import wordnet
 
 NAMED_BY_NOUNS = (Category.CHARACTER, Category.THING, Category.PLACE)
 # What a card may say around the element itself: "A Storm", "Someone Is Hurt", "Two People Meet".
@@ -97,7 +98,7 @@ def standard_library() -> Library:
     return Library(
         Element(name, category, guarded=entry.get("guarded", False), **lists_of(entry))
         for category in Category
-        for name, entry in read_data(f"{category.lower()}s").items()
+        for name, entry in load(f"elements/{category.lower()}s").items()
     )
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from decks import Deck
-from language.english import English
 from language.mentions.cues import phrases
 from language.mentions.finder import Finder, Hit
 from language.mentions.importance import Weighing
@@ -15,6 +14,7 @@ from language.mentions.mention import Mention, Sentence
 from language.mentions.sentences import split_sentences
 from language.mentions.signs import SignWriter
 from language.mentions.words import Word, plain_marks, without_punctuation, words_of
+from language.text.english import English
 
 UNDO_DEPTH = 50
 LONGEST_PIECE = 3000

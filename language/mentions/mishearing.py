@@ -7,7 +7,7 @@ from game import Card
 from language.mentions.library import name_words
 from language.mentions.vocabulary import look_up
 from language.mentions.words import Word
-from language.sounds import SoundIndex
+from language.text.sounds import SoundIndex
 
 CLOSE = 0.82
 """For a spelling that is no word at all."""

@@ -7,7 +7,7 @@ from itertools import islice
 
 from game import Category
 from language.mentions.vocabulary import is_grammatical, look_up
-from language.mentions.wordnet import Meaning, Subject, wordnet
+from language.text.wordnet import Meaning, Subject, wordnet
 
 SUBJECTS = {
     Category.CHARACTER: (Subject.PERSON, Subject.ANIMAL),

@@ -1,12 +1,10 @@
 """The matcher's data files, and what they and WordNet say about a word on its own."""
 
-import tomllib
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.resources import files
-from typing import Any
 
-from language.mentions.wordnet import Subject, wordnet
+from language.locales import load
+from language.text.wordnet import Subject, wordnet
 
 CLASS_OF_SUBJECT: dict[int, str] = {
     Subject.PERSON: "@person",
@@ -31,14 +29,9 @@ class Entry:
 
 
 @cache
-def read_data(name: str) -> dict[str, Any]:
-    return tomllib.loads((files("language.mentions") / "data" / f"{name}.toml").read_text("utf-8"))
-
-
-@cache
 def members(group: str) -> dict[str, set[str]]:
     classes: dict[str, set[str]] = {}
-    for name, words in read_data("words")[group].items():
+    for name, words in load("mentions")[group].items():
         for word in words.split():
             classes.setdefault(word, set()).add(f"@{name}")
     return classes

@@ -1,11 +1,11 @@
-"""The word lists in `data/`. A phrase matches in any inflection, and `*` stands for up to three other words."""
+"""Pollyanna's word lists. A phrase matches in any inflection, and `*` stands for up to three other words."""
 
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from importlib.resources import files
 from typing import TYPE_CHECKING
+
+from language.locales import load_all
 
 if TYPE_CHECKING:
     from language.pollyanna.words import Word
@@ -17,11 +17,11 @@ Phrase = tuple[str, ...]
 
 @cache
 def lists() -> dict[str, tuple[Phrase, ...]]:
-    found = {}
-    for source in (files("language.pollyanna") / "data").iterdir():
-        for name, entries in tomllib.loads(source.read_text("utf-8")).items():
-            found[name] = tuple(tuple(entry.split()) for entry in entries.split(",") if entry.strip())
-    return found
+    return {
+        name: tuple(tuple(entry.split()) for entry in entries.split(",") if entry.strip())
+        for table in load_all("pollyanna")
+        for name, entries in table.items()
+    }
 
 
 @cache

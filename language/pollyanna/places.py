@@ -6,7 +6,7 @@ from game.pollyanna import Orphanage
 from language.pollyanna.lexicon import has, leads, lists, singles, skip, spans, synonyms
 from language.pollyanna.reader import Reader, is_word_for
 from language.pollyanna.words import Words, bare, content, noun_phrase, written
-from language.sounds import similarity
+from language.text.sounds import similarity
 
 MISHEARD = 0.7
 LONGEST_NAME = 5

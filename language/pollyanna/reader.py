@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz
 
 from game.pollyanna import Stake
-from language.english import English
 from language.pollyanna.lexicon import synonyms
-from language.pollyanna.meaning import Meanings
 from language.pollyanna.words import Word, Words, read
-from language.sounds import similarity
+from language.text.encoder import Meanings
+from language.text.english import English
+from language.text.sounds import similarity
 
 SOUNDS_THE_SAME = 0.86
 SPELLED_THE_SAME = 85

@@ -8,7 +8,7 @@ from language.pollyanna.reader import Reader
 from language.pollyanna.talk import is_addition, is_glad
 from language.pollyanna.troubles import kinship, players_in, shared
 from language.pollyanna.words import Words, content
-from language.sounds import similarity
+from language.text.sounds import similarity
 
 MISHEARD = 0.75
 BUILDS = 0.56

@@ -9,7 +9,7 @@ from language.pollyanna.places import places_in
 from language.pollyanna.reader import Reader
 from language.pollyanna.talk import is_addition, is_glad
 from language.pollyanna.words import Words, content, written
-from language.sounds import similarity
+from language.text.sounds import similarity
 
 SURE_LEAD = 0.15
 MOST_WORDS = 20

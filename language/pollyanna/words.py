@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from language.english import English
-from language.mentions.wordnet import wordnet
 from language.pollyanna.lexicon import leads, singles
+from language.text.english import English
+from language.text.wordnet import wordnet
 
 SPELLED_OUT = {
     "n't": "not", "nt": "not", "ca": "can", "wo": "will", "sha": "shall", "ai": "is", "'m": "am", "'re": "are",

@@ -2,8 +2,8 @@
 
 import pytest
 
-from language.commands import Command, CommandReader
-from language.commands.phrasebook import phrasebook
+from language.acts import Command, CommandReader
+from language.acts.phrasebook import phrasebook
 
 CARDS = ["Forest", "Treasure", "King", "Ring", "Wolf", "Horse", "Fox", "Old Woman", "This Can Talk"]
 PLAYERS = ["Ada", "Ben", "Cy", "Siobhan"]

@@ -10,7 +10,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from language.commands.utterance import keys
+from language.text.tokens import keys
 
 PIECE = re.compile(r"[()\[\]|]|\{[^{}]*\}|<\w+>|[^\s()\[\]|{}<>]+|\S")
 CLOSERS = {"(": ")", "[": "]"}

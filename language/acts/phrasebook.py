@@ -1,19 +1,17 @@
 """The phrasings and the small words around them, loaded from their data files. See docs/architecture.md."""
 
-import tomllib
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
-from language.commands.templates import Slot, Template, openings, parse, vocabulary
-from language.commands.utterance import keys
-from language.sounds import SoundIndex, closeness, sound
+from language.acts.templates import Slot, Template, openings, parse, vocabulary
+from language.locales import load, load_all
+from language.text.sounds import SoundIndex, closeness, sound
+from language.text.tokens import keys
 
-HERE = Path(__file__).parent
 SHARED_TABLES = ("pieces", "heard_as")
 LONG_WORD = 6  # Shorter words have too many neighbours to be matched by sound.
 CLOSE_WORD = 0.84
@@ -60,15 +58,14 @@ class Intent:
 
 
 class Phrasebook:
-    def __init__(self, files: Iterable[Path]) -> None:
-        small = _load(HERE / "small_words.toml")
+    def __init__(self, tables: Sequence[Mapping[str, Any]]) -> None:
+        small = dict(load("small_words"))
         self.numbers: dict[str, str] = {word: n for n, words in small.pop("numbers").items() for word in words}
         self._small = {name: frozenset(map(keys, phrases)) for name, phrases in small.items()}
         self.intents: dict[str, Intent] = {}
         self.heard_as: dict[tuple[str, ...], dict[str, float]] = defaultdict(dict)
         self._by_opening: dict[str | None, list[Phrasing]] = defaultdict(list)
         self._words: set[str] = set()
-        tables = [_load(file) for file in files]
         rules = {name: rule for table in tables for name, rule in table.get("pieces", {}).items()}
         for table in tables:
             self._add_file(table, rules | table.get("pieces", {}))
@@ -137,10 +134,6 @@ def _intent(entry: Mapping[str, Any]) -> Intent:
     )
 
 
-def _load(file: Path) -> dict[str, Any]:
-    return tomllib.loads(file.read_text(encoding="utf-8"))
-
-
 @cache
 def phrasebook() -> Phrasebook:
-    return Phrasebook(sorted((HERE / "phrasings").glob("*.toml")))
+    return Phrasebook(load_all("phrasings"))

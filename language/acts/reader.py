@@ -3,16 +3,16 @@
 import itertools
 from collections.abc import Collection, Sequence
 
-from language.commands.by_ear import heard_by_ear
-from language.commands.deciding import SURE, decide
-from language.commands.finding import Finder, Found
-from language.commands.keywords import answer_within
-from language.commands.matching import Fitter
-from language.commands.parts import Command, Part, Story, Unclear
-from language.commands.phrasebook import phrasebook
-from language.commands.roster import Roster
-from language.commands.utterance import Utterance
-from language.commands.wordings import filled, open_slots, suits
+from language.acts.by_ear import heard_by_ear
+from language.acts.deciding import SURE, decide
+from language.acts.finding import Finder, Found
+from language.acts.keywords import answer_within
+from language.acts.matching import Fitter
+from language.acts.parts import Command, Part, Story, Unclear
+from language.acts.phrasebook import phrasebook
+from language.acts.roster import Roster
+from language.acts.wordings import filled, open_slots, suits
+from language.text.tokens import Utterance
 
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 

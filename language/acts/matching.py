@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from language.commands.phrasebook import Phrasebook, Phrasing, Reach
-from language.commands.roster import Roster
-from language.commands.templates import Either, Fixed, Slot, Template
-from language.commands.utterance import Gap, Utterance
+from language.acts.phrasebook import Phrasebook, Phrasing, Reach
+from language.acts.roster import Roster
+from language.acts.templates import Either, Fixed, Slot, Template
+from language.text.tokens import Gap, Utterance
 
 FREE_TEXT = 0.3  # Any words fit such a slot, so a phrasing that spells them out is the better reading.
 MISHEARD = 0.04

@@ -1,13 +1,12 @@
 """What a sentence says, as a row of terms that can be compared with another sentence's."""
 
-import tomllib
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from pathlib import Path
 
-from language.commands.utterance import keys
-from language.mentions.wordnet import Subject, wordnet
+from language.locales import load
+from language.text.tokens import keys
+from language.text.wordnet import Subject, wordnet
 
 SYNONYM = 0.9
 RELATED = 0.7
@@ -29,7 +28,7 @@ class Term:
 
 class Words:
     def __init__(self) -> None:
-        data = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+        data = load("gist")
         self.slight, self.fillers, self.sign_offs, self.pronouns, self.negations, self.doubts = (
             frozenset(data[name].split())
             for name in ("slight", "fillers", "sign_offs", "pronouns", "negations", "doubts")

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
-from importlib.resources import files
+
+from language.locales import FOLDER
 
 ENDINGS = {
     "n": (("s", ""), ("ses", "s"), ("xes", "x"), ("zes", "z"), ("ches", "ch"), ("shes", "sh"), ("ies", "y"),
@@ -116,5 +117,5 @@ class WordNet:
 
 @cache
 def wordnet() -> WordNet:
-    packed = (files("language.mentions") / "data" / "wordnet.tsv.xz").read_bytes()
+    packed = (FOLDER / "wordnet.tsv.xz").read_bytes()
     return WordNet(lzma.decompress(packed).decode("ascii"))

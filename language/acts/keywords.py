@@ -1,8 +1,8 @@
 """The answer to a closed question, somewhere inside a longer sentence: "um, we want the fairy tale one, don't we"."""
 
-from language.commands.matching import Fitter, Match
-from language.commands.phrasebook import Reach
-from language.commands.utterance import Gap
+from language.acts.matching import Fitter, Match
+from language.acts.phrasebook import Reach
+from language.text.tokens import Gap
 
 MOST_WORDS = 16
 DENIAL_REACH = 4

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from language.commands.context import Context, is_prose, is_quoted
-from language.commands.deciding import SURE, is_plausible
-from language.commands.matching import Fitter, Match
-from language.commands.phrasebook import Reach
-from language.commands.utterance import Gap
+from language.acts.context import Context, is_prose, is_quoted
+from language.acts.deciding import SURE, is_plausible
+from language.acts.matching import Fitter, Match
+from language.acts.phrasebook import Reach
+from language.text.tokens import Gap
 
 FILLER = 0.01
 MOST_FILLERS = 8

@@ -10,9 +10,9 @@ from itertools import pairwise
 
 from rapidfuzz import fuzz
 
-from language.commands.utterance import Gap, Utterance, keys
-from language.gist import Term, are_opposite, kinship, terms, words
-from language.sounds import similarity, sound
+from language.mentions.gist import Term, are_opposite, kinship, terms, words
+from language.text.sounds import similarity, sound
+from language.text.tokens import Gap, Utterance, keys
 
 THRESHOLD = 0.68
 SLIGHT = 0.25

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from language.commands.deciding import LIKELY, SURE, UNRIVALLED
-from language.commands.matching import Match
-from language.commands.phrasebook import Phrasebook, Reach
-from language.commands.utterance import Gap, Utterance, keys
+from language.acts.deciding import LIKELY, SURE, UNRIVALLED
+from language.acts.matching import Match
+from language.acts.phrasebook import Phrasebook, Reach
+from language.text.tokens import Gap, Utterance, keys
 
 PLAINLY_HEARD = 0.1
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from language.sounds import fold
+from language.text.sounds import fold
 
 WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+(?:['’ʼ][^\W_]+)*|&")
 OPENING_QUOTE = re.compile(r"""(?:^|[\s,:;(—-])["'][\s.…]{0,3}$|[“‘«]""")

@@ -5,11 +5,11 @@ A recogniser often gets a command's sounds right and cuts them into the wrong wo
 
 from collections.abc import Collection, Iterator
 
-from language.commands.matching import Fitter, Match
-from language.commands.phrasebook import Phrasing, Reach
-from language.commands.roster import Roster
-from language.commands.wordings import filled, fixed_slots, open_slots
-from language.sounds import closeness_within, sound
+from language.acts.matching import Fitter, Match
+from language.acts.phrasebook import Phrasing, Reach
+from language.acts.roster import Roster
+from language.acts.wordings import filled, fixed_slots, open_slots
+from language.text.sounds import closeness_within, sound
 
 MOST_WORDS = 6
 LONG_PHRASE = 7

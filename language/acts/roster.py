@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from language.commands.utterance import Gap, Utterance, keys
-from language.sounds import ALIKE, SoundIndex, sound
+from language.text.sounds import ALIKE, SoundIndex, sound
+from language.text.tokens import Gap, Utterance, keys
 
 FAINT = 0.55
 """Less alike than this, a name is not even offered as a choice."""

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
-from language.commands.utterance import keys
-from language.gist import RELATED, Term, kinship, terms
-from language.sounds import similarity
+from language.mentions.gist import RELATED, Term, kinship, terms
+from language.text.sounds import similarity
+from language.text.tokens import keys
 
 FULL_SENTENCE = 4
 """With fewer words of substance than this, a sentence says little when read out by itself."""

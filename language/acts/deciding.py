@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from language.commands.matching import Fitter, Match
-from language.commands.parts import Choice, Command, Unclear
-from language.commands.phrasebook import KNOWN_MISHEARING, Reach
+from language.acts.matching import Fitter, Match
+from language.acts.parts import Choice, Command, Unclear
+from language.acts.phrasebook import KNOWN_MISHEARING, Reach
 
 NEAR_TIE = 0.06
 SURE = 0.2

@@ -1,0 +1,1 @@
+"""What every reader starts from: tokens, tags, sounds, word meanings and sentence vectors."""
