@@ -19,10 +19,10 @@ from decks.starter import WRITERS
 from game import Category, once
 from game.once import moves
 from language import guess_category
-from table.deck_report import report_on
-from table.journal import open_game
-from table.once.book import book
-from table.storybook import as_html, as_markdown
+from table.games.once.book import book
+from table.output.deck_report import report_on
+from table.output.storybook import as_html, as_markdown
+from table.storage.journal import open_game
 from tests.table_tests.evenings import PLAYERS, RULEBOOK, Evening
 
 USUAL_TURNS = 40  # Of five sentences each: about half an hour.

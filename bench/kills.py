@@ -20,9 +20,9 @@ from collections import Counter
 from contextlib import redirect_stdout
 from pathlib import Path
 
+from table.basics.options import Hands
 from table.cli import main as hearthside
-from table.options import Hands
-from tests.sitting import Table
+from tests.seating import Table
 
 PLAYERS = ("Ada", "Ben", "Cy")
 COMMON = ["--players", ",".join(PLAYERS), "--first", "Ada", "--seed", "1"]

@@ -1,4 +1,4 @@
-"""Turn table/demos/NAME.txt into NAME.ogg, in synthesised voices: `python -m scripts.make_demo NAME`.
+"""Turn table/app/demos/NAME.txt into NAME.ogg, in synthesised voices: `python -m scripts.make_demo NAME`.
 
     Ada: Once upon a time…    spoken in Ada's voice
     @voice Ada cori           chooses it: lj, john or cori. Otherwise they are given out in that order

@@ -4,7 +4,7 @@ from collections import Counter
 
 from bench.hearing.material import clips, options, padded, share
 from bench.hearing.table import new_game, play
-from table.talk import Question
+from table.session.requests import Question
 from voice import load_recogniser
 
 ANSWERS = {"yes": "yes", "no": "no", "one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}

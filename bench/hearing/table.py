@@ -7,7 +7,7 @@ from pathlib import Path
 from bench.hearing import stock
 from bench.hearing.material import VOICES
 from language import Choice, Command, Unclear
-from tests.sitting import sit
+from tests.seating import sit
 from voice import Heard, Pulse
 from voice.hearing.listener import Listener
 from voice.hearing.replay import listen

@@ -1,4 +1,4 @@
-"""Write table/web/pictures.json: the icons that pictures.txt names.
+"""Write table/output/pictures.json: the icons that pictures.txt names.
 
 npm install --prefix SOMEWHERE @iconify-json/game-icons
 python scripts/pages/extract_pictures.py SOMEWHERE/node_modules/@iconify-json/game-icons/icons.json
@@ -9,7 +9,7 @@ import re
 import sys
 from pathlib import Path
 
-from table.web.pictures import PICTURES
+from table.output.pictures import PICTURES
 
 CREDIT = "Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0. See CREDITS.md."
 

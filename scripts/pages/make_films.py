@@ -3,7 +3,7 @@
 import av
 import numpy as np
 
-from table.web.server import STATIC
+from table.screens.web.server import STATIC
 
 SECONDS = 4
 SIDE = 16

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module, metadata
 from typing import NoReturn
 
-from table.errors import TableError, plain
+from table.basics.errors import TableError, plain
 
 SUBCOMMANDS = {
     "play": "play Once Upon a Time, or Pollyanna and the goblins",

@@ -4,7 +4,7 @@ import argparse
 import math
 from typing import Any
 
-from table.options import Hands
+from table.basics.options import Hands
 
 
 def seconds_or_off(text: str) -> float | str:

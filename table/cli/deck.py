@@ -11,12 +11,12 @@ from decks import DEFAULT, Listing, list_deck
 from decks.starter import WRITERS, starter
 from decks.words import counted
 from game import MIN_PLAYERS
-from table.errors import TableError, plain
-from table.press import save
-from table.press.cards import sheets
+from table.basics.errors import TableError, plain
+from table.output.printing import save
+from table.output.printing.cards import sheets
 
 if TYPE_CHECKING:
-    from table.deck_report import Report
+    from table.output.deck_report import Report
 
 MATCHES_SHOWN = 8
 
@@ -49,7 +49,7 @@ def read(args: argparse.Namespace) -> Listing:
 
 
 def check(args: argparse.Namespace) -> None:
-    from table.deck_report import report_on
+    from table.output.deck_report import report_on
 
     listing = read(args)
     report = report_on(listing)

@@ -1,16 +1,16 @@
 """`hearthside demo`: a recording of synthesised players, recognised and refereed like any other game.
 
-A demo is NAME.ogg in table/demos, with its players in NAME.json, and NAME-deal.json if the game has cards.
+A demo is NAME.ogg in table/app/demos, with its players in NAME.json, and NAME-deal.json if the game has cards.
 """
 
 import argparse
 import json
 from pathlib import Path
 
+from table.basics.options import Hands, Options
 from table.cli import arguments
-from table.options import Hands, Options
 
-DEMOS = Path(__file__).parent.parent / "demos"
+DEMOS = Path(__file__).parent.parent / "app" / "demos"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from table.demo import hold_demo
+    from table.app.demo import run_demo
 
     cast = json.loads((DEMOS / f"{args.game}.json").read_text(encoding="utf-8"))
     deal = DEMOS / f"{args.game}-deal.json"
@@ -36,5 +36,5 @@ def run(args: argparse.Namespace) -> int:
         **{"hands": Hands.OPEN, **arguments.table_choices(args)},
     )
     args.audio = str(DEMOS / f"{args.game}.ogg")
-    hold_demo(args, options)
+    run_demo(args, options)
     return 0

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import voice
-from table.errors import plain
+from table.basics.errors import plain
 from voice import Listed, ModelError, VoiceError
 from voice.devices import Kind, choose, devices, label
 

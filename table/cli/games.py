@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from decks.words import counted
-from table.errors import TableError, plain
+from table.basics.errors import TableError, plain
 from table.games import RULEBOOK
-from table.journal import Listed, delete_game, find_game, list_games
-from table.journal.writer import games_folder
+from table.storage.journal import Listed, delete_game, find_game, list_games
+from table.storage.journal.writer import games_folder
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

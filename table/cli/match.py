@@ -8,7 +8,7 @@ from dataclasses import asdict
 
 from decks import DEFAULT, as_deck, list_deck
 from language import Matcher, Mention, Sentence, guess_category, load_english
-from table.errors import TableError, plain
+from table.basics.errors import TableError, plain
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

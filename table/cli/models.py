@@ -2,7 +2,7 @@
 
 import argparse
 
-from table.errors import plain
+from table.basics.errors import plain
 from voice import Listed, fetch_model, list_models, models_folder
 
 

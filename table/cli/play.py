@@ -4,9 +4,9 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
+from table.basics.errors import TableError, plain
+from table.basics.options import Hands, Options, named, trouble_with_names
 from table.cli import arguments
-from table.errors import TableError, plain
-from table.options import Hands, Options, named, trouble_with_names
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -62,7 +62,7 @@ def options_from(args: argparse.Namespace) -> Options:
 
 
 def run(args: argparse.Namespace) -> int:
-    from table.evening import hold_evening
+    from table.app.run import run_session
     from table.games import GAMES
 
     if args.game not in (None, *GAMES):
@@ -70,5 +70,5 @@ def run(args: argparse.Namespace) -> int:
     options = options_from(args)
     for game in [GAMES[args.game]] if args.game else GAMES.values():
         game.check(options)
-    hold_evening(args, options)
+    run_session(args, options)
     return 0

@@ -4,9 +4,9 @@ import argparse
 import sys
 from typing import Any
 
+from table.basics.errors import TableError
+from table.basics.options import Hands, Options
 from table.cli import arguments
-from table.errors import TableError
-from table.options import Hands, Options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,9 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from pydantic import TypeAdapter, ValidationError
 
-    from table.evening import hold_evening
+    from table.app.run import run_session
     from table.games import RULEBOOK
-    from table.journal import open_game
+    from table.storage.journal import open_game
 
     saved = open_game(args.game, RULEBOOK, write=True, unfinished=True)
     try:
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
         if chosen.get("hands") == Hands.PRIVATE and "hands" not in arguments.table_choices(args):
             print("hearthside: hands were secret. Add --phones or --earbud, or ask for a peek.", file=sys.stderr)
         options = TypeAdapter(Options).validate_python(chosen)
-        hold_evening(args, options, saved)
+        run_session(args, options, saved)
     except ValidationError:
         raise TableError(f"The saved game {saved.id} has damaged settings, and has been left as it is.") from None
     finally:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
-from table.errors import TableError, plain
+from table.basics.errors import TableError, plain
 from table.games import RULEBOOK
-from table.journal import SavedGame, open_game
-from table.press import save
-from table.storybook import Book, as_html, as_markdown
+from table.output.printing import save
+from table.output.storybook import Book, as_html, as_markdown
+from table.storage.journal import SavedGame, open_game
 
 FORMATS = {".html": as_html, ".htm": as_html, ".md": as_markdown, ".markdown": as_markdown}
 
@@ -36,5 +36,5 @@ def run(args: argparse.Namespace) -> int:
 
 
 def book_of(game: SavedGame) -> Book:
-    book: Book = import_module(f"table.{game.history.rules.name}.book").book(game.history)
+    book: Book = import_module(f"table.games.{game.history.rules.name}.book").book(game.history)
     return replace(book, date=f"{game.started.day} {game.started:%B %Y}")

@@ -5,7 +5,7 @@ import json
 import sys
 
 import voice
-from table.errors import plain
+from table.basics.errors import plain
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

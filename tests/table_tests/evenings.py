@@ -5,7 +5,7 @@ from game import History, Outcome, once, pollyanna
 from game.once import Element, FixedDeal
 from game.once import moves as tale
 from game.pollyanna import moves as raid
-from table.journal import Journal
+from table.storage.journal import Journal
 
 PLAYERS = ("Ada", "Ben", "Cy")
 RULEBOOK = {rules.name: rules for rules in (once.RULES, pollyanna.RULES)}

@@ -8,10 +8,10 @@ import pytest
 
 from decks import Deck, bundled_deck
 from game.once import moves
+from table.basics.errors import TableError
 from table.cli import main
-from table.errors import TableError
-from table.home import home
-from table.journal import list_games, open_game
+from table.storage.home import home
+from table.storage.journal import list_games, open_game
 from tests.table_tests.evenings import CARDS, HANDS, RULEBOOK, dealt, half_raided, half_told, raided, told_out
 
 SMALL_DECK = Deck(tuple(CARDS[name] for name in (*sum(HANDS.values(), ()), "Frog")), ("Fin.",), {"Moon": ("luna",)})

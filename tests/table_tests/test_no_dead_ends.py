@@ -4,10 +4,10 @@ import random
 
 import pytest
 
+from table.basics.options import Hands
 from table.games import GAMES
 from table.inputs import Adjust, Composing, Presence, Tap
-from table.options import Hands
-from tests.sitting import Table
+from tests.seating import Table
 from voice import Heard, MicrophoneState, Partial
 
 NAMES = ("Ada", "Ben", "Cy", "Dot")
@@ -24,7 +24,7 @@ WAYS_TO_SAY = {"your ending": "that's my ending", "play a card": "play King", "i
 
 def something_said(table, rng):
     seat = rng.choice([None, None, *table.host.players])
-    card = rng.choice([*table.sitting.dialogue.names[:1], *(o.card for o in table.scene(seat).offers if o.card), "Key"])
+    card = rng.choice([*table.session.dialogue.names[:1], *(o.card for o in table.scene(seat).offers if o.card), "Key"])
     about_a_card = [f"Then they saw the {card}.", f"interrupt with {card}", f"play {card}", f"discard {card}", card]
     about_a_player = [rng.choice(NAMES), f"{rng.choice(NAMES)} has paper cards"]
     text = rng.choice(rng.choices([TALK.replace("\n", "").split("|"), about_a_card, about_a_player], [12, 6, 1])[0])
@@ -54,9 +54,9 @@ def something_happens(table, rng):
 
 
 def where_things_stand(table):
-    dialogue, scene = table.sitting.dialogue, table.scene()
+    dialogue, scene = table.session.dialogue, table.scene()
     state = dialogue.referee.state if dialogue.referee else table.host.options
-    return dialogue, state, scene.question, scene.paused, table.sitting.finished
+    return dialogue, state, scene.question, scene.paused, table.session.finished
 
 
 def help_names_something_that_works(table, rng):

@@ -3,7 +3,7 @@
 import pytest
 
 from language.pollyanna import Framing
-from tests.sitting import Table
+from tests.seating import Table
 
 SCENE = "It is a spring morning, and I am in the kitchen, drying spoons."
 STAKES = "Her violin, in the attic, up the stairs and along the landing.", "Her lamb, in the barn, across the yard."
@@ -52,7 +52,7 @@ def test_the_scene_is_asked_for_one_thing_at_a_time():
 
 def test_a_remark_is_no_season_and_no_place():
     table = after("That's a hard one.", "the cat has got out", "summer", "noon", "The goblins can't swim.")
-    assert table.sitting.dialogue.router.opening.framing == Framing("summer", "noon")
+    assert table.session.dialogue.router.opening.framing == Framing("summer", "noon")
     for remark in ("Yes, but I'd rather not.", "just got the stairs"):
         assert after(SCENE, "Her violin.").say(remark).startswith("Where in the orphanage")
 
@@ -107,9 +107,9 @@ def test_pollyanna_has_one_change_to_a_stake():
 def test_a_refusal_says_why_and_costs_nothing(before, line, reason):
     table = at_trouble()
     table.say(*before, "@pause 7")
-    state = table.sitting.dialogue.referee.state
+    state = table.session.dialogue.referee.state
     assert reason in table.say(line)
-    assert table.sitting.dialogue.referee.state == state
+    assert table.session.dialogue.referee.state == state
 
 
 @pytest.mark.parametrize("deed", ["I cut the tail off the lamb.", "I break the lamb's leg."])

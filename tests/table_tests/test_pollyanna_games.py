@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.sitting import Table
+from tests.seating import Table
 
 NAMES = ("Ada", "Ben", "Cy", "Dot", "Eli")
 STAKES = {"attic": "violin", "barn": "lamb", "cellar": "sledge", "laundry": "scarf"}
@@ -21,7 +21,7 @@ class Night:
 
     @property
     def game(self):
-        return self.table.sitting.dialogue.referee.state
+        return self.table.session.dialogue.referee.state
 
     def trouble(self):
         messes = []

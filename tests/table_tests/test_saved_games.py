@@ -9,10 +9,10 @@ import pytest
 
 from table.cli import main
 from table.games import RULEBOOK
-from table.home import home
-from table.journal import open_game
+from table.storage.home import home
+from table.storage.journal import open_game
 from tests.rig.program import HEARTHSIDE
-from tests.sitting import Table, sit
+from tests.seating import Table, sit
 
 ROOT = Path(__file__).parents[2]
 PLAY = ["play", "once", "--players", "Ada,Ben", "--first", "Ada", "--mute"]
@@ -21,7 +21,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="it needs fork, or a limit
 
 def resumed(table=None):
     if table:
-        table.sitting.close()
+        table.session.close()
     saved = open_game(None, RULEBOOK, write=True, unfinished=True)
     return Table(saved=saved, game=saved.history.rules.name, players=tuple(saved.sitting["players"]))
 
@@ -59,7 +59,7 @@ def test_a_second_program_cannot_write_a_game_in_play():
     table = sit(ada=["King"], ben=["Wolf"], options={"save": True})
     command = [*HEARTHSIDE, "resume", "--mute"]
     second = subprocess.run([*command, "--script", os.devnull], capture_output=True, text=True, cwd=ROOT)
-    table.sitting.close()
+    table.session.close()
     assert second.returncode == 2
     assert "being played in another Hearthside" in second.stderr
 
@@ -69,7 +69,7 @@ def test_on_a_full_disk_play_goes_on_and_the_table_is_told():
     import resource
 
     table = sit(ada=["King", "Ring"], ben=["Wolf"], options={"save": True})
-    journal, limits = table.sitting.dialogue.referee.journal, resource.getrlimit(resource.RLIMIT_FSIZE)
+    journal, limits = table.session.dialogue.referee.journal, resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (journal.path.stat().st_size + 20, limits[1]))
     try:
         said = table.say("pass", "keep them")

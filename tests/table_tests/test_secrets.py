@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from table.basics.options import Hands
 from table.inputs import Composing, Presence, Tap
-from table.options import Hands
-from tests.sitting import sit
+from tests.seating import sit
 
 
 def private(ben=("Forest", "Hammer"), cy=("Dragon", "Cave"), hands=Hands.PRIVATE, **options):
@@ -58,7 +58,7 @@ def test_with_open_hands_hints_are_public_short_and_said_once():
 def test_assist_off_gives_no_hint_and_auto_interrupts_for_the_seat():
     table = private(assist="off")
     table.say("She walked in the woods.")
-    assert (table.reply("Ben"), table.sitting.dialogue.hints("Ben")) == ("", [])
+    assert (table.reply("Ben"), table.session.dialogue.hints("Ben")) == ("", [])
     table = private(assist="auto")
     table.say("She walked in the woods.")
     assert table.moves == [("interrupt", "Ben", "Forest")]

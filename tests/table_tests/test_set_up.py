@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from table.home import home
+from table.basics.options import Hands
 from table.inputs import Adjust
-from table.options import Hands
-from table.settings import Settings
-from tests.sitting import Table, sit
+from table.storage.home import home
+from table.storage.settings import Settings
+from tests.seating import Table, sit
 
 
 def test_a_game_is_set_up_by_voice_alone():
@@ -102,7 +102,7 @@ def test_settings_are_remembered_by_name():
     table.send(Adjust("Ben", "scan_pace", 3))
     again = Settings()
     assert (again["BEN"].assist, again["Ben"].grace, again["Ben"].scan_pace) == ("off", 12, 3)
-    assert table.host.voice.pronounced("Ada draws. Adam doesn't.") == "ah dah draws. Adam doesn't."
+    assert table.host.announcer.pronounced("Ada draws. Adam doesn't.") == "ah dah draws. Adam doesn't."
     assert table.loop.expectation.end_silence == again["Ada"].end_silence == 1.4
 
 
@@ -137,9 +137,9 @@ def test_repeat_says_the_whole_last_reply_again():
 def test_quitting_needs_a_yes_that_follows_at_once():
     table = sit(ada=["King"], ben=["Wolf"])
     table.say("quit the game", "It was a long way to the next town.", "yes")
-    assert not table.sitting.finished
+    assert not table.session.finished
     table.say("quit the game", "yes")
-    assert table.sitting.finished
+    assert table.session.finished
 
 
 def test_a_near_tie_gets_numbered_choices():

@@ -7,10 +7,10 @@ from markdown_it import MarkdownIt
 
 from game.once import moves
 from table.cli import main
-from table.once.book import book as once_book
-from table.pollyanna.book import book as pollyanna_book
-from table.storybook import as_html, as_markdown, as_sentence
-from tests.sitting import sit
+from table.games.once.book import book as once_book
+from table.games.pollyanna.book import book as pollyanna_book
+from table.output.storybook import as_html, as_markdown, as_sentence
+from tests.seating import sit
 from tests.table_tests.evenings import ENDINGS, dealt, half_raided, half_told, raided, told_out
 
 MARKUP = [
@@ -63,7 +63,7 @@ def test_commands_struck_words_and_undone_cards_are_left_out():
     table = sit(ada=["King", "Ring", "Cave"], ben=["Wolf", "Sea"])
     table.say("Once there was a king.", "The king lost his ring.", "undo", "The oven is beeping.", "that wasn't me")
     table.say("whose turn is it", "pass", "keep them", "Ben: Nobody could find it.")
-    book = once_book(table.sitting.dialogue.referee.history)
+    book = once_book(table.session.dialogue.referee.history)
     assert book.spoken()[1:] == ("Once there was a king.", "The king lost his ring.", "Nobody could find it.")
     assert margins(book) == [("Ada", ["King"]), ("Ben", [])]
 

@@ -12,9 +12,9 @@ from rich.console import Console
 
 from game import Card, Category
 from table.inputs import Typed
-from table.scene import Caption, Countdown, Mark, Scene
-from table.terminal import Keyboard, PlainScreen, TerminalScreen
-from table.terminal.layout import bottom_row, middle_rows, top_row
+from table.output.scene import Caption, Countdown, Mark, Scene
+from table.screens.terminal import Keyboard, PlainScreen, TerminalScreen
+from table.screens.terminal.layout import bottom_row, middle_rows, top_row
 
 NAMES = ["Ada", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Grandpa Joe"]
 ELEMENTS = ["Forest", "Old Woman", "Ring", "Disguised", "Wedding", "Wolf", "Lantern", "Escape"]

@@ -3,7 +3,7 @@
 import pytest
 
 from table.inputs import Composing
-from tests.sitting import ENDINGS, sit
+from tests.seating import ENDINGS, sit
 from voice import MicrophoneState, Pulse
 
 
@@ -146,7 +146,7 @@ def test_a_card_named_late_can_be_claimed_from_when_it_is_named():
     table.say("She lost her ring.")
     now = table.host.clock.now
     table.send(*(Pulse(now + n / 10, 0.5, now + n / 10, pending=True) for n in range(1, 120)))
-    table.performer.t = table.host.clock.now
+    table.script.t = table.host.clock.now
     speaker.busy = False
     table.say("@pause 2", "interrupt with Hammer")
     assert table.state["storyteller"] == "Ben"

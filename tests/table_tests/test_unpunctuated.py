@@ -2,9 +2,9 @@
 
 import re
 
+from table.basics.options import Hands
 from table.cli.demo import DEMOS
-from table.options import Hands
-from tests.sitting import Table
+from tests.seating import Table
 
 
 def as_vosk_writes(demo):

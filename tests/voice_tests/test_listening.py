@@ -9,7 +9,7 @@ import soxr
 
 from table.cli.demo import DEMOS
 from tests.rig import silence, synthesise
-from tests.sitting import sit
+from tests.seating import sit
 from voice import Heard, Partial, Playback, Pulse, VoiceError, Word, load_recogniser
 from voice.hearing.activity import FRAME_S
 from voice.hearing.canceller import installed_canceller

@@ -6,8 +6,8 @@ from decks import bundled_deck
 from game import History, Outcome, once, pollyanna
 from game.once import moves as telling
 from game.pollyanna import moves as raiding
-from table.scene import Caption, Countdown, Mark, Offer, Scene
-from table.settings import SeatSettings
+from table.output.scene import Caption, Countdown, Mark, Offer, Scene
+from table.storage.settings import SeatSettings
 
 THREE = ("Ada", "Ben", "Cy")
 EIGHT = (*THREE, "Dilys", "Émile", "Wolfeschlegelsteinhausen", "Grandpa Joe", "Hu")

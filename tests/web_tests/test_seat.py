@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from table.inputs import Adjust, Composing, Presence, Tap, Typed
-from table.scene import Caption, Mark, Offer
+from table.output.scene import Caption, Mark, Offer
 from tests.web_tests import moments
 from tests.web_tests.browser import LAPTOP, choose, switch_to
 from tests.web_tests.wire import Host, eventually

@@ -2,8 +2,8 @@
 
 import json
 
-from table.options import Hands
-from tests.sitting import sit
+from table.basics.options import Hands
+from tests.seating import sit
 from tests.web_tests.browser import LAPTOP
 from tests.web_tests.wire import Host
 
@@ -53,8 +53,8 @@ def evening(devices, ben, cy):
     table = sit(ada=["Key", "Egg"], ben=ben, cy=cy, dee=["Moon", "Boat"], hands=Hands.PRIVATE)
     with Host() as host:
         screen = Watched(host, table)
-        table.loop.stage.screens.append(screen)
-        table.loop.stage.seats_shown = True
+        table.loop.display.screens.append(screen)
+        table.loop.display.seats_shown = True
         table.loop.catch_up()
         for name in ("Ada", "Dee", "Ben"):
             screen.watch(name, devices.sit(host.link, name, ready=False, script=WIRETAP))

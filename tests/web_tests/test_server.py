@@ -8,12 +8,12 @@ from ipaddress import IPv4Address
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from table.errors import TableError
-from table.home import home
+from table.basics.errors import TableError
 from table.inputs import Adjust, Composing, Presence, Tap, Typed
-from table.scene import Caption
-from table.web import WebScreen, keys, link, network, picture_of
-from table.web.guard import Allowance
+from table.output.scene import Caption
+from table.screens.web import WebScreen, keys, link, network, picture_of
+from table.screens.web.guard import Allowance
+from table.storage.home import home
 from tests.web_tests import moments
 from tests.web_tests.wire import Host, eventually
 

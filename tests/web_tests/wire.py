@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from websockets.sync.client import connect
 
-from table.web import WebScreen
+from table.screens.web import WebScreen
 
 PATIENCE_S = 30
 

@@ -1,7 +1,0 @@
-"""The games on offer."""
-
-from table import once, pollyanna
-from table.dialogue import Game
-
-GAMES: dict[str, Game] = {game.rules.name: game for game in (once.GAME, pollyanna.GAME)}
-RULEBOOK = {name: game.rules for name, game in GAMES.items()}

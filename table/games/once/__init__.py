@@ -1,0 +1,27 @@
+"""Hosting Once Upon a Time."""
+
+from decks import bundled_deck
+from game.once import RULES
+from table.games.once.dealing import check, dealt
+from table.games.once.dialogue import OnceDialogue
+from table.games.once.practice import practise
+from table.session.dialogue import Dialogue, Game
+from table.session.host import Host
+from table.session.referee import Referee
+
+
+def begin(host: Host) -> Dialogue:
+    tale, deck = dealt(host.options)
+    return OnceDialogue(host, Referee.begin(host, RULES, tale, deck), deck)
+
+
+GAME = Game(
+    rules=RULES,
+    begin=begin,
+    resume=lambda host, referee, deck: OnceDialogue(host, referee, deck or bundled_deck()),
+    practise=practise,
+    check=check,
+    has_hands=True,
+)
+
+__all__ = ["GAME"]

@@ -1,0 +1,102 @@
+"""The storybook of a game of Once Upon a Time. It is made from what was told and the line, never from a hand."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from game import Category, History
+from game.once import How, Tale, moves
+from game.once.state import Played
+from language import is_remark
+from table.output.storybook import Book, Chapter, Note, Paragraph, as_sentence
+
+PARAGRAPH_WORDS = 70
+PARAGRAPH_CARDS = 3
+
+
+@dataclass
+class Sentence:
+    teller: str
+    turn: int
+    number: int
+    text: str
+    notes: list[Note] = field(default_factory=list)
+
+
+def book(history: History[Tale]) -> Book:
+    tale = history.state
+    sentences = [
+        Sentence(step.move.player, step.state.turn, step.state.sentences, text)
+        for step in history.steps
+        if isinstance(step.move, moves.Tell) and not is_remark(step.move.text) and (text := as_sentence(step.move.text))
+    ]
+    lead_up, ending = _ending(history)
+    if lead_up and tale.winner:
+        sentences.append(Sentence(tale.winner, tale.turn, tale.sentences, lead_up))
+    _lay_cards(tale.line, sentences)
+    return Book(
+        game="Once Upon a Time",
+        title=_title(tale.line),
+        tellers=tale.players,
+        chapters=(Chapter("", tuple(_paragraphs(sentences))),),
+        ending=ending,
+        result=f"{tale.winner} brought the tale home" if tale.winner else "",
+    )
+
+
+def _ending(history: History[Tale]) -> tuple[str, str]:
+    """What the winner said to lead into the ending, if she said more than its card, and the ending."""
+    tale = history.state
+    if not tale.winner:
+        return "", ""
+    said = next((step.move.text for step in reversed(history.steps) if isinstance(step.move, moves.End)), "")
+    card = tale.seat(tale.winner).ending
+    if not card:
+        return "", as_sentence(said) or "And so the tale was told."
+    card_words, said_words = (re.findall(r"\w+", text.casefold()) for text in (card, said))
+    verbatim = re.search(r"\W+".join(map(re.escape, card_words)) + r"\W*$", said, re.IGNORECASE)
+    if verbatim:
+        before = said[: verbatim.start()]
+        return (as_sentence(before) if len(before.split()) > 2 else ""), card
+    own_words = [word for word in said_words if word not in card_words]
+    return (as_sentence(said) if len(own_words) > 3 else ""), card
+
+
+def _lay_cards(line: Sequence[Played], sentences: list[Sentence]) -> None:
+    """A card lies beside the sentence that it was played on; an interrupt, beside its player's first words."""
+    by_number = {(sentence.turn, sentence.number): sentence for sentence in sentences}
+    openings = {(sentence.turn, sentence.teller): sentence for sentence in reversed(sentences)}
+    turns = [sentence.turn for sentence in sentences]
+    for played in line if sentences else ():
+        told = played.how is How.TOLD
+        beside = by_number.get((played.turn, played.sentence)) if told else openings.get((played.turn, played.player))
+        beside = beside or sentences[max(0, bisect_left(turns, played.turn) - 1)]
+        category = played.card.category.value
+        beside.notes.append(Note(played.card.name, category, "" if told else f"{category}: {played.player} cuts in"))
+
+
+def _paragraphs(sentences: Sequence[Sentence]) -> Iterator[Paragraph]:
+    """A new teller begins a paragraph. So does a full margin, which keeps the cards near their words."""
+    texts: list[str] = []
+    notes: list[Note] = []
+    for sentence, following in zip(sentences, (*sentences[1:], None), strict=False):
+        texts.append(sentence.text)
+        notes += sentence.notes
+        full = len(notes) >= PARAGRAPH_CARDS or sum(len(text.split()) for text in texts) >= PARAGRAPH_WORDS
+        if full or following is None or following.teller != sentence.teller:
+            yield Paragraph(sentence.teller, tuple(texts), tuple(notes))
+            texts, notes = [], []
+
+
+def _title(line: Sequence[Played]) -> str:
+    """A card that interrupted by category never entered the story, so it does not name it."""
+    cards = [played.card for played in line if played.how is not How.CATEGORY]
+    characters, things, places = (
+        [re.sub(r"^(the|an?) ", "", card.name, flags=re.IGNORECASE) for card in cards if card.category is category]
+        for category in (Category.CHARACTER, Category.THING, Category.PLACE)
+    )
+    names = [*characters[:1], *things[:1], *places[:1], *characters[1:], *things[1:], *places[1:]]
+    if len(names) > 1:
+        return f"The {names[0]} and the {names[1]}"
+    return f"The Tale of the {names[0]}" if names else "A Tale by the Fire"

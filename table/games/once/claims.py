@@ -1,0 +1,92 @@
+"""Interrupts: working out who is claiming, and with which card."""
+
+from dataclasses import replace
+
+from game import Card, Category, Refusal
+from game.once import moves
+from language import card_named
+from table.basics.options import Hands
+from table.games.once.context import OnceContext
+from table.games.once.hints import Hints
+from table.games.once.listening import Listening
+from table.session.requests import Question, Request, option
+
+
+class Claims:
+    def __init__(self, context: OnceContext, listening: Listening, hints: Hints) -> None:
+        self.context = context
+        self.host = context.host
+        self.listening = listening
+        self.hints = hints
+
+    def interrupt(self, request: Request) -> None:
+        if "card" in request.slots:
+            self._with_card(request, request.slots["card"])
+        elif claimant := request.player or self._only_claimant(request):
+            self._with_best_card(request, claimant)
+        else:
+            self.ask(request, "once.who_claims")
+
+    def _only_claimant(self, request: Request) -> str | None:
+        """Going by who could claim would let anyone probe a secret hand, so that is for open hands only."""
+        listeners = self.context.tale.listeners
+        if len(listeners) > 1 and self.host.options.hands is Hands.OPEN:
+            listeners = tuple(name for name in listeners if self.context.has_paper(name) or self._usable(request, name))
+        return listeners[0] if len(listeners) == 1 else None
+
+    def _usable(self, request: Request, player: str) -> list[str]:
+        category = request.slots.get("category")
+        early = [card for card in self.context.view(player).hand if card.name in self.listening.early]
+        cards = [*early, *(card for card, _ in self.hints.chances(player, self.context.at(request)))]
+        return [card.name for card in cards if category is None or (card.interrupt and card.category == category)]
+
+    def _with_best_card(self, request: Request, player: str) -> None:
+        if usable := self._usable(request, player):
+            self._claim(request, player, usable[0])
+        elif self.context.has_paper(player) and "category" in request.slots:
+            self._claim(request, player, f"{request.slots['category']} interrupt")
+        elif player == self.context.tale.storyteller:
+            self._claim(request, player, "")
+        else:
+            self.ask(replace(request, slots={**request.slots, "player": player}), "once.which_card")
+
+    def ask(self, request: Request, key: str) -> None:
+        """The claim keeps the time at which it began."""
+
+        def go_on(answer: Request) -> None:
+            slots = {**request.slots, **answer.slots}
+            self.interrupt(replace(request, slots=slots, seat=answer.seat or request.seat))
+
+        answers = {"card": go_on, "player": go_on, "interrupt": go_on}
+        dropped = dict.fromkeys(("no", "neither"), lambda answer: None)
+        paper = request.player is not None and self.context.has_paper(request.player)
+        question = Question(
+            self.host.say(key),
+            {**answers, **dropped},
+            (option("Never mind", "neither"),),
+            (lambda said: self._with_card(request, card_named(said.text))) if paper else None,
+            patience=2,
+        )
+        self.host.ask(question)
+
+    def _with_card(self, request: Request, card: str) -> None:
+        """A card's name tells who holds it, unless it may be a real one."""
+        tale = self.context.tale
+        holder = self.hints.holder(card)
+        on_paper = [name for name in tale.listeners if self.context.has_paper(name)]
+        if request.player or (holder and (holder != tale.storyteller or not on_paper)):
+            self._claim(request, request.player or holder or "", card)
+        elif on_paper:
+            self.host.ask_who(request, on_paper, lambda player: self._claim(request, player, card))
+        else:
+            self.context.refuse(Refusal("nobody_holds", {"card": card}), moves.Interrupt("", card), request)
+
+    def _claim(self, request: Request, player: str, name: str) -> None:
+        context = self.context
+        paper = context.paper_card(player, name)
+        if paper and "category" in request.slots:
+            paper = Card(name, Category(request.slots["category"]), interrupt=True)
+        if player != context.tale.storyteller and (paper or self.hints.holder(name) == player):
+            self.listening.cut_short(name)
+        vouched = paper is not None and name not in context.cards and "category" not in request.slots
+        context.make(moves.Interrupt(player, name, context.at(request), context.grace(player), paper, vouched), request)

@@ -1,0 +1,192 @@
+"""Challenges, doubted claims, endings and votes: what the host adds, and what it asks."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.once import Dispute, Matter, Reason, ending_can_stand_at, moves, open_to_objection
+from language import is_table_talk, opening_answer, sentences_about
+from table.games.once.context import OnceContext
+from table.games.once.listening import Listening
+from table.games.once.pause_timer import PauseTimer
+from table.output.lines import counted, words
+from table.session.requests import YES_NO, Question, Request, Utterance, option
+
+OBJECT_AFTERWARDS_S = 10.0
+
+
+class Disputes:
+    def __init__(self, context: OnceContext, listening: Listening, timer: PauseTimer) -> None:
+        self.context = context
+        self.host = context.host
+        self.listening = listening
+        self.timer = timer
+        self.subject = ""
+        """What a contradiction is about."""
+        self.challenger = ""
+        """A challenger who gave their name afterwards."""
+        self.agreed = False
+        """The table has accepted an ending whose last card can still be claimed."""
+        self.settled_early: tuple[int, float] | None = None
+        """The step at which somebody's word closed a dispute before the silence did, and when."""
+
+    def challenge(self, request: Request) -> None:
+        dispute = self.context.tale.dispute
+        if dispute and (dispute.voting or dispute.matter is not Matter.CHALLENGE):
+            self.object(request)
+        elif "reason" in request.slots:
+            self.subject, self.challenger = request.slots.get("text", ""), ""
+            listeners = self.context.tale.listeners
+            player = request.player or (listeners[0] if len(listeners) == 1 else "")
+            self.context.make(
+                moves.Challenge(player, Reason(request.slots["reason"]), self.timer.seemed_stuck), request
+            )
+        else:
+
+            def with_reason(answer: Request) -> None:
+                self.challenge(replace(request, slots={**request.slots, **answer.slots}))
+
+            answers = {"reason": with_reason, "challenge": with_reason, "no": lambda answer: None}
+            options = tuple(option(reason.title(), "reason", reason=reason) for reason in Reason)
+            self.host.ask(Question(self.host.say("once.why_challenge"), answers, options, patience=2))
+
+    def object(self, request: Request) -> None:
+        context = self.context
+        if context.tale.dispute and context.tale.dispute.voting and self.host.question:
+            self.host.say("asking", text=self.host.question.text)
+            return
+        self._reopen()
+        dispute = open_to_objection(context.tale)
+        if dispute is None or dispute.opponent:
+            context.make(moves.Object(request.player or ""), request)
+            return
+        # The two sides do not vote, so now it matters who the other one is.
+        challenged = dispute.matter is Matter.CHALLENGE
+        known = {"player": self.challenger} if self.challenger else {}
+        asking = Request(request.intent, known, None, request.start) if challenged else request
+        context.after_move()
+        self.host.ask_who(
+            asking,
+            context.tale.listeners,
+            lambda opponent: context.make(moves.Object(request.player or "", opponent), request),
+            "once.who_challenged" if challenged else "once.who_objects",
+        )
+
+    def _reopen(self) -> None:
+        """One player's quick word must not rob another of their objection."""
+        if self.settled_early is None:
+            return
+        (length, when), self.settled_early = self.settled_early, None
+        since = self.context.referee.history.steps[length + 1 :]
+        if self.context.now - when <= OBJECT_AFTERWARDS_S and all(isinstance(s.move, moves.Tell) for s in since):
+            self.context.referee.rewind(length)
+
+    def settle(self, answer: bool | None = None, request: Request | None = None) -> None:
+        context, dispute = self.context, self.context.tale.dispute
+        if dispute and dispute.matter is Matter.ENDING and context.now < self._ending_stands_at():
+            self.agreed = True
+            context.after_move()
+            return
+        matter = dispute.matter if dispute else None
+        early = request and (matter is Matter.CHALLENGE or (matter is Matter.DOUBT and answer is not None))
+        self.settled_early = (len(context.referee.history.steps), context.now) if early else None
+        context.make(moves.Settle("", answer, context.now, self._longest_grace()), request)
+
+    def tick(self) -> None:
+        if self.agreed and not self.host.clock.pending and self.context.now >= self._ending_stands_at():
+            self.agreed, dispute = False, self.context.tale.dispute
+            if dispute and dispute.matter is Matter.ENDING and not dispute.voting and len(self.host.questions) == 1:
+                self.settle()
+
+    def _longest_grace(self) -> float:
+        return 0.0 if self.context.referee.practice else max(map(self.context.grace, self.context.tale.listeners))
+
+    def _ending_stands_at(self) -> float:
+        return round(ending_can_stand_at(self.context.tale, self._longest_grace()) + 0.001, 3)
+
+    def introduce(self, dispute: Dispute) -> None:
+        """Say what has been raised, and what the host knows that bears on it."""
+        self.agreed = False
+        if dispute.voting:
+            if not dispute.votes:
+                self.host.say("once.vote")
+        elif dispute.matter is Matter.CHALLENGE:
+            key = "once.challenges" if dispute.opponent else "once.challenged"
+            self.host.say(key, player=dispute.opponent, reason=words(f"once.reason_{dispute.reason}"))
+            self._give_evidence(dispute)
+        elif dispute.matter is Matter.DOUBT:
+            self.host.say("once.i_heard")
+            for told in self.context.tale.told[-2:]:
+                self.host.say("reading", text=told.text)
+        elif (ending := self.context.view(dispute.storyteller).ending) == self.context.tale.told[-1].text:
+            self.host.say("once.ending_is", player=dispute.storyteller, ending=ending)
+        else:
+            self.host.say("once.ending_told", player=dispute.storyteller)
+
+    def _give_evidence(self, dispute: Dispute) -> None:
+        tale = self.context.tale
+        if dispute.reason is Reason.STUCK and dispute.evidence:
+            self.host.say("once.was_stuck")
+        elif dispute.reason is Reason.UNIMPORTANT and dispute.card:
+            self.host.say("once.in_passing" if dispute.evidence else "once.seemed_to_matter", card=dispute.card.name)
+        elif dispute.reason is Reason.RAMBLING and tale.told:
+            since = tale.played_this_turn[-1].at if tale.played_this_turn else tale.told[0].at
+            self.host.say("once.since_last_card", seconds=counted(max(round(self.context.now - since), 1), "second"))
+        elif dispute.reason is Reason.CONTRADICTION and (story := self.listening.sentences()):
+            earlier = sentences_about(self.subject or story[-1], story[:-1], 2)
+            if earlier:
+                self.host.say("once.earlier")
+            for sentence in earlier:
+                self.host.say("reading", text=sentence)
+
+    def question(self, dispute: Dispute) -> Question:
+        card = dispute.card.name if dispute.card else ""
+        if dispute.voting:
+            return self._vote_question(dispute, card)
+        answers: dict[str, Callable[[Request], object]] = {"objection": self.object, "no": self.object}
+        options = (option("No objection", "yes"), option("Objection", "objection"))
+        answers["yes"] = partial(self.settle, True)
+        if dispute.matter is Matter.DOUBT:
+            answers |= {"yes": partial(self._rule, dispute, True), "no": partial(self._rule, dispute, False)}
+        elif not dispute.opponent and dispute.matter is Matter.CHALLENGE:
+            answers["player"] = self._note_challenger
+        ending = dispute.matter is Matter.ENDING
+        return Question(
+            words(f"once.ask_{dispute.matter}", card=card),
+            answers,
+            YES_NO if dispute.matter is Matter.DOUBT else options,
+            None if ending else self._go_on,
+            silence=self.settle,
+            not_before=self._ending_stands_at() if ending else 0.0,
+        )
+
+    def _note_challenger(self, request: Request) -> None:
+        self.challenger = request.slots["player"]
+        self.context.after_move()
+
+    def _rule(self, dispute: Dispute, counts: bool, request: Request) -> None:
+        """Neither side rules in its own favour: that goes to a vote. A claimant who says no has withdrawn."""
+        if request.seat == (dispute.opponent if counts else dispute.storyteller):
+            self.object(request)
+        else:
+            self.settle(None if request.seat == dispute.opponent else counts, request)
+
+    def _go_on(self, said: Utterance) -> None:
+        """Talk about the dispute leaves it open. If the story goes on, that is the silent answer."""
+        dispute, early = self.context.tale.dispute, said.start < self.context.moved_from
+        if not early and not is_table_talk(said.text):
+            self.settle(None, Request("yes", {}, said.seat, said.start))
+            self.listening.hear(said)
+        elif dispute and dispute.matter is Matter.CHALLENGE and opening_answer(said.text) == "no":
+            self.object(Request("objection", {}, said.seat, said.start))  # "No I'm not, I was thinking!"
+        else:
+            self.context.after_move()
+
+    def _vote_question(self, dispute: Dispute, card: str) -> Question:
+        to_vote = self.context.view(None).to_vote
+
+        def vote(request: Request) -> None:
+            self.context.make(moves.Vote(request.seat or to_vote[0], request.intent == "yes"), request)
+
+        about = words(f"once.vote_{dispute.reason or dispute.matter}", card=card, storyteller=dispute.storyteller)
+        return Question(f"{to_vote[0]}, {about}", {"yes": vote, "no": vote}, YES_NO, players=to_vote, remind=True)

@@ -1,0 +1,73 @@
+"""Answering questions about the cards, without betraying a hand."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game import Card
+from table.basics import timings
+from table.basics.options import Hands
+from table.games.once.context import OnceContext
+from table.games.once.hints import Hints
+from table.output.lines import counted, listed, words
+from table.session.requests import Request
+
+
+def spoken(card: Card) -> str:
+    return words("once.interrupt_card", card=card.name, category=card.category) if card.interrupt else card.name
+
+
+class Enquiries:
+    def __init__(self, context: OnceContext, hints: Hints) -> None:
+        self.context = context
+        self.host = context.host
+        self.hints = hints
+        self.commands: dict[str, Callable[[Request], object]] = {
+            "my_cards": partial(self.about_a_hand, self.read_hand),
+            "peek": partial(self.about_a_hand, self.read_hand),
+            "my_ending": partial(self.about_a_hand, self.read_ending),
+            "hint": partial(self.about_a_hand, self.read_hints),
+            "hide": self.hide,
+            "hand_sizes": self.hand_sizes,
+            "the_line": self.the_line,
+        }
+
+    def about_a_hand(self, read: Callable[[str], None], request: Request) -> None:
+        def answer(player: str) -> None:
+            if self.context.has_paper(player):
+                self.host.say("once.holds_paper", player=player)
+            elif self.host.options.hands is Hands.PEEK and not request.seat:
+                self.peek(player)
+            else:
+                read(player)
+
+        self.host.ask_who(request, self.context.tale.players, answer, "once.whose_cards")
+
+    def read_hand(self, player: str) -> None:
+        hand = self.context.view(player).hand
+        self.host.confide(player, "once.your_cards", cards=listed(map(spoken, hand)) or "no story cards")
+        self.read_ending(player)
+
+    def read_ending(self, player: str) -> None:
+        self.host.confide(player, "once.your_ending", ending=self.context.view(player).ending)
+
+    def read_hints(self, player: str) -> None:
+        hints = [self.hints.wording(*chance) for chance in self.hints.chances(player)]
+        self.host.confide(player, "plain", text=" ".join(hints) or words("once.no_chance"))
+
+    def peek(self, player: str) -> None:
+        """The hand appears once the others have had a moment to look away."""
+        self.host.say("once.look_away", player=player)
+        start = self.host.clock.now + timings.LOOK_AWAY
+        length = self.host.settings[player].stretched(timings.PEEK) or timings.PEEK * timings.LONGEST_STRETCH
+        self.host.show_hand(player, start, start + length)
+
+    def hide(self, request: Request) -> None:
+        self.host.hide_hand()
+
+    def hand_sizes(self, request: Request) -> None:
+        sizes = (f"{seat.name} has {counted(seat.cards, 'card')}" for seat in self.context.view(None).seats)
+        self.host.whisper(request.seat, "plain", text=f"{listed(sizes)}.")
+
+    def the_line(self, request: Request) -> None:
+        names = [card.name for card in self.context.view(None).line]
+        self.host.whisper(request.seat, "once.the_line" if names else "once.no_line", cards=listed(names))

@@ -1,0 +1,79 @@
+"""Flagging mentions, and helping the listeners who could interrupt."""
+
+from collections.abc import Iterable
+
+from game import Card, left_of
+from game.once import WINDOW_S, Ground, How, can_be_claimed, ground_for, moves
+from language import Mention
+from table.basics.options import Hands
+from table.games.once.context import OnceContext
+from table.output.lines import words
+
+
+class Hints:
+    def __init__(self, context: OnceContext) -> None:
+        self.context = context
+        self.host = context.host
+        self._hinted: dict[str, tuple[int, float]] = {}
+        """The turn and time of each card's latest hint."""
+
+    def holder(self, card: str) -> str | None:
+        players = self.context.tale.players
+        return next((name for name in players if any(held.name == card for held in self.context.view(name).hand)), None)
+
+    def chances(self, seat: str, at: float | None = None) -> list[tuple[Card, Ground]]:
+        """The cards that a seat could interrupt with, the latest chance first."""
+        context = self.context
+        if seat == context.tale.storyteller or not can_be_claimed(context.tale):
+            return []
+        at, grace = context.now if at is None else at, context.grace(seat)
+        found = [(card, ground_for(context.tale, card, at, grace)) for card in context.view(seat).hand]
+        return sorted(((card, ground) for card, ground in found if ground), key=lambda chance: -chance[1].sentence)
+
+    def wording(self, card: Card, ground: Ground) -> str:
+        key = "once.hint_element" if ground.how is How.ELEMENT else "once.hint_category"
+        return words(key, card=card.name, storyteller=self.context.tale.storyteller, words=ground.words)
+
+    def shown(self, seat: str, early: Iterable[Mention]) -> list[str]:
+        """A seat's hints, with those from the sentence that is still being said."""
+        if self.host.settings[seat].assist == "off":
+            return []
+        hand = {card.name: card for card in self.context.view(seat).hand if seat != self.context.tale.storyteller}
+        chances = [(hand[m.card], Ground(How.ELEMENT, 0, m.words)) for m in early if m.card in hand]
+        return [self.wording(*chance) for chance in dict([*self.chances(seat), *chances]).items()]
+
+    def flag(self, mention: Mention) -> None:
+        holder = self.holder(mention.card)
+        if holder is None:
+            return
+        self.host.log.write("mention", card=mention.card, player=holder, words=mention.words, score=mention.score)
+        if holder != self.context.tale.storyteller:
+            self._hint(holder, self.context.cards[mention.card], Ground(How.ELEMENT, 0, mention.words))
+
+    def _hint(self, seat: str, card: Card, ground: Ground) -> None:
+        turn, now = self.context.tale.turn, self.context.now
+        hinted_turn, hinted_at = self._hinted.get(card.name, (-1, 0.0))
+        if self.host.settings[seat].assist != "hint" or (turn == hinted_turn and now - hinted_at < WINDOW_S):
+            return
+        self._hinted[card.name] = (turn, now)
+        if self.host.options.hands is Hands.PRIVATE:
+            self.host.confide(seat, "once.hint", hint=self.wording(card, ground))
+        elif self.host.options.hands is Hands.OPEN:
+            # Everyone hears these, so they are as short as can be.
+            plain = ground.how is How.CATEGORY or ground.words.casefold().startswith(card.name.casefold())
+            key = "once.hint_aloud" if plain else "once.hint_aloud_why"
+            self.host.say(key, player=seat, card=card.name, words=ground.words)
+
+    def after(self, sentence: int, auto: bool = True) -> None:
+        """Act on the chances that came after that sentence. Of several seats on auto, the nearest on her left goes."""
+        tale = self.context.tale
+        seat = tale.storyteller
+        while (seat := left_of(tale.players, seat)) != tale.storyteller:
+            for card, ground in self.chances(seat):
+                if ground.sentence <= sentence:
+                    break
+                if auto and self.host.settings[seat].assist == "auto":
+                    self.context.make(moves.Interrupt(seat, card.name, self.context.now, self.context.grace(seat)))
+                    return
+                if ground.how is How.CATEGORY:
+                    self._hint(seat, card, ground)

@@ -1,0 +1,135 @@
+"""Following the story: its sentences, the cards that they play, and the ending."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from game.once import Element, Phase, moves
+from language import Matcher, Mention, Sentence, is_remark, load_english, says_ending
+from table.games.once.context import OnceContext
+from table.games.once.hints import Hints
+from table.output.scene import Mark
+from table.session.requests import Request, Utterance
+
+REMEMBERED_ON_RESUME = 40
+
+MOST_LIKELY = 5
+
+
+def with_reheard(sentences: Sequence[Sentence], early: Iterable[Mention]) -> Sequence[Sentence]:
+    """A word that was flagged in mid-sentence, and then read as another, can still be claimed. It plays no card."""
+    text = " ".join(sentence.text for sentence in sentences).casefold()
+    found = {mention.card for sentence in sentences for mention in sentence.mentions}
+    lost = [replace(m, important=False) for m in early if m.card not in found and m.words.casefold() not in text]
+    return [*sentences[:-1], *(replace(last, mentions=(*last.mentions, *lost)) for last in sentences[-1:])]
+
+
+class Listening:
+    def __init__(self, context: OnceContext, hints: Hints) -> None:
+        self.context = context
+        self.host = context.host
+        self.hints = hints
+        self.matcher = Matcher(context.deck, load_english(), context.tale.players)
+        for text in self.sentences()[-REMEMBERED_ON_RESUME:]:
+            self.matcher.read(text)
+        self.unfinished: Utterance | None = None
+        """The stable words of a sentence that is still being said."""
+        self.early: dict[str, Mention] = {}
+        """Their mentions, which have been flagged already."""
+        self.before_last: int | None = None
+        """How many steps the game had before the last utterance."""
+
+    def sentences(self) -> list[str]:
+        told = (step.move for step in self.context.referee.history.steps)
+        return [move.text for move in told if isinstance(move, moves.Tell | moves.End) and not is_remark(move.text)]
+
+    def just_mentioned(self) -> list[str]:
+        """The latest few cards in this storyteller's words, whoever holds them."""
+        tale = self.context.tale
+        told = [element.card for sentence in tale.told[-2:] for element in sentence.elements]
+        played = {one.card.name for one in tale.line}
+        return [card for card in dict.fromkeys(reversed([*told, *self.early])) if card not in played][:MOST_LIKELY]
+
+    def is_story(self, utterance: Utterance) -> bool:
+        tale = self.context.tale
+        if tale.phase is not Phase.TELLING:
+            return False
+        return utterance.seat == tale.storyteller if utterance.seat else utterance.start >= self.context.turn_from
+
+    def overhear(self, utterance: Utterance) -> None:
+        if not utterance.text or not self.is_story(utterance):
+            self.unfinished, self.early = None, {}
+            return
+        self.unfinished = utterance
+        for sentence in self.matcher.peek(utterance.text):
+            for mention in sentence.mentions:
+                if mention.card not in self.early:
+                    self.early[mention.card] = mention
+                    self.hints.flag(mention)
+
+    def cut_short(self, card: str) -> None:
+        """A claim on words that she is still saying: they count as a sentence, and what follows does not."""
+        if self.unfinished and card in self.early:
+            self.hear(self.unfinished, play=False)
+
+    def hear(self, utterance: Utterance, play: bool = True) -> None:
+        if not self.is_story(utterance):
+            return
+        early, self.early, self.unfinished = self.early, {}, None
+        self.before_last = len(self.context.referee.history.steps)
+        heard_before = self.context.tale.sentences
+        sentences = with_reheard(self.matcher.read(utterance.text), early.values())
+        count, told = max(sum(len(sentence.text.split()) for sentence in sentences), 1), 0
+        for sentence in sentences:
+            told += len(sentence.text.split())
+            ended = utterance.start + (utterance.end - utterance.start) * told / count
+            if self.context.tale.phase is Phase.TELLING:
+                self._tell(sentence, round(self.host.clock.story(ended), 3), early, play)
+        self.hints.after(heard_before, auto=play)
+
+    def _tell(self, sentence: Sentence, at: float, early: dict[str, Mention], play: bool) -> None:
+        context, storyteller = self.context, self.context.tale.storyteller
+        if self._ends(sentence.text):
+            context.make(moves.End(storyteller, sentence.text, at))
+            return
+        elements = tuple(Element(mention.card, mention.words, mention.important) for mention in sentence.mentions)
+        context.make(moves.Tell(storyteller, sentence.text, at, elements))
+        self.host.announcer.mark([Mark(m.words, m.card, context.cards[m.card].category) for m in sentence.mentions])
+        for mention in sentence.mentions:
+            if early.pop(mention.card, None) is None:
+                self.hints.flag(mention)
+        playable = sentence.playable([card.name for card in context.view(storyteller).hand])
+        if playable and play and self.host.options.auto_play:
+            context.make(moves.Play(storyteller, playable.card, context.now), unasked=True)
+            if self._ends(sentence.text):
+                context.make(moves.End(storyteller, "", at))
+
+    def _ends(self, text: str) -> bool:
+        """Her ending counts only once her hand is empty. A breath may have cut it in two."""
+        tale = self.context.tale
+        seat = self.context.view(tale.storyteller)
+        if seat.hand or not seat.ending:
+            return False
+        return says_ending(text, seat.ending) or any(
+            says_ending(f"{told.text} {text}", seat.ending) and not says_ending(told.text, seat.ending)
+            for told in tale.told[-1:]
+        )
+
+    def strike(self, request: Request) -> None:
+        """The last utterance was not the storyteller's: it goes, with its mentions and plays."""
+        referee = self.context.referee
+        since = referee.history.steps[self.before_last :] if self.before_last is not None else []
+        ours = moves.Tell | moves.Play | moves.Name | moves.End
+        if self.before_last is None or not since or not all(isinstance(step.move, ours) for step in since):
+            self.host.say("once.nothing_to_strike")
+            return
+        returned = [step.move.card for step in since if isinstance(step.move, moves.Play)]
+        referee.rewind(
+            self.before_last, {"move": "strike", "player": self.context.tale.storyteller} if returned else None
+        )
+        self.matcher.forget_last()
+        self.before_last = None
+        self.host.announcer.hush()
+        self.host.say("once.struck")
+        for card in returned:
+            self.host.say("once.took_back", player=self.context.tale.storyteller, card=card)
+        self.context.after_move()

@@ -1,0 +1,21 @@
+"""Hosting Pollyanna and the goblins."""
+
+from game.pollyanna import RULES, set_up
+from table.games.pollyanna.dialogue import PollyannaDialogue
+from table.games.pollyanna.practice import practise
+from table.session.dialogue import Dialogue, Game
+from table.session.host import Host
+from table.session.referee import Referee
+
+
+def begin(host: Host) -> Dialogue:
+    options = host.options
+    opening = set_up(options.players, options.first or options.players[0], options.gentle)
+    return PollyannaDialogue(host, Referee.begin(host, RULES, opening))
+
+
+GAME = Game(
+    rules=RULES, begin=begin, resume=lambda host, referee, deck: PollyannaDialogue(host, referee), practise=practise
+)
+
+__all__ = ["GAME"]

@@ -1,0 +1,119 @@
+"""Questions about the cards and tokens, and the nudge for a player who is stuck."""
+
+from game.pollyanna import Phase, Place
+from language import pollyanna as speech
+from table.games.pollyanna import wording
+from table.games.pollyanna.context import PollyannaContext
+from table.games.pollyanna.opening import Opening
+from table.output.lines import counted, listed
+from table.session.requests import Request
+
+MOST_NOTES = 6
+
+
+class Enquiries:
+    def __init__(self, context: PollyannaContext, opening: Opening) -> None:
+        self.context = context
+        self.opening = opening
+        self._nudged_at = -1
+
+    def whats_in(self, request: Request) -> None:
+        context, state, asked = self.context, self.context.state, request.slots.get("place", "")
+        words = context.reader.words(asked)
+        staked = (stake.place for stake in context.reader.stakes_in(state.stakes, words))
+        if place := state.place(speech.known_place(context.reader, state, words) or next(staked, "")):
+            self._read_card(place)
+        else:
+            context.say(
+                "no_card" if state.places else "no_cards", place=asked, places=wording.the_places(state.places, "and")
+            )
+
+    def _read_card(self, place: Place) -> None:
+        context, state = self.context, self.context.state
+        context.say(
+            "card",
+            place=place.name,
+            distance=wording.distance(place),
+            tokens=counted(state.tokens_on(place.name), "token"),
+        )
+        if steps := [step for step in place.path if step != speech.PLAIN_STEP]:
+            context.say("card_path", path=listed(steps))
+        for stake in (stake for stake in state.stakes if stake.place == place.name):
+            context.say("card_safe" if stake.safe else "card_danger", stake=stake.name, verb=wording.verb(stake.name))
+        notes = [n for t in state.troubles if t.place == place.name for n in (t.note, *(a.note for a in t.answers))]
+        if notes:
+            context.say("card_facts", notes="; ".join(notes[-MOST_NOTES:]))
+
+    def tokens(self, request: Request) -> None:
+        """The microphone cannot tell who "I" is, so it gets everyone's count."""
+        state, role = self.context.state, request.slots.get("role")
+        player = {"pollyanna": state.pollyanna, "chief": state.chief}.get(role or "") or request.slots.get("player")
+        player = player or (None if role else request.seat)
+        if player in state.players:
+            self.context.say("holds", player=player, tokens=counted(state.tokens(player), "token"))
+        else:
+            self.context.say("all_hold", tokens=wording.tokens(state))
+
+    def in_danger(self, request: Request) -> None:
+        context, state = self.context, self.context.state
+        if not state.in_danger():
+            context.say("none_in_danger" if state.stakes else "no_stakes")
+            return
+        context.say("in_danger", stakes=listed(f"the {s.name} {wording.where(s.place)}" for s in state.in_danger()))
+        if safe := [stake for stake in state.stakes if stake.safe]:
+            context.say("safe", stakes=wording.the_stakes(safe))
+
+    def troubles(self, request: Request) -> None:
+        context, state = self.context, self.context.state
+        if not state.tokens_on():
+            context.say("none_standing")
+        for place in state.places:
+            if notes := [trouble.note for trouble in state.troubles if trouble.token and trouble.place == place.name]:
+                context.say(
+                    "standing", where=wording.where(place.name).capitalize(), notes="; ".join(notes[-MOST_NOTES:])
+                )
+
+    def places(self, request: Request) -> None:
+        context, state = self.context, self.context.state
+        if state.phase is Phase.TROUBLE:
+            context.say("open_places", places=wording.wherever(state.open_places))
+        else:
+            context.say("all_places" if state.places else "no_cards", places=wording.the_places(state.places, "and"))
+
+    def idea(self, request: Request) -> None:
+        if player := self.context.state.turn:
+            self._nudge(player)
+
+    def nudge_if_stuck(self) -> None:
+        """Once for each step of the game. Silence never costs anything."""
+        host, player = self.context.host, self.context.state.turn
+        if player is None or host.options.stuck is None or self._nudged_at == host.number:
+            return
+        if host.clock.silent_for(host.wait_for([player], host.options.stuck)):
+            self._nudged_at = host.number
+            host.log.write("stuck", player=player)
+            host.announcer.new_reply()
+            self._nudge(player)
+
+    def _nudge(self, player: str) -> None:
+        context, state = self.context, self.context.state
+        if context.waiting and context.host.question:
+            context.say("nudge", question=context.host.question.text)
+        elif state.phase in (Phase.FRAMING, Phase.STAKES):
+            key = {"time": "nudge_frame", "stake": "nudge_stake"}.get(self.opening.wanted, "nudge")
+            context.say(key, player=player, question=self.opening.question)
+        elif state.phase is Phase.TROUBLE:
+            fresh = {trouble.place for trouble in state.fresh_troubles}
+            place = min(state.open_places, key=lambda p: (not state.in_danger(p.name), p.name in fresh))
+            things = wording.the_stakes(state.in_danger(place.name))
+            context.say(
+                "nudge_trouble" if things else "nudge_room",
+                player=player,
+                where=wording.where(place.name),
+                things=things,
+            )
+        elif free := [trouble for trouble in state.troubles if trouble.token and state.is_free(trouble)]:
+            trouble = max(free, key=lambda trouble: (bool(state.in_danger(trouble.place)), trouble.round))
+            context.say("nudge_gladness", player=player, where=wording.where(trouble.place), note=trouble.note)
+        else:
+            context.say("nudge_finish", player=player)

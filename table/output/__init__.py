@@ -1,0 +1,1 @@
+"""What the host says, logs and prints, and the scenes that screens draw."""

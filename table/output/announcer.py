@@ -1,0 +1,146 @@
+"""Everything that the host says: aloud, as a caption, and in the event log."""
+
+import re
+from collections import defaultdict, deque
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from table.basics.errors import plain
+from table.output.events import EventLog
+from table.output.lines import line
+from table.output.scene import Caption, Mark
+from table.storage.settings import Settings
+from voice import Speech
+
+if TYPE_CHECKING:
+    from voice import Speaker
+
+CAPTIONS_KEPT = 60
+LONGEST_WAIT_S = 120.0
+
+
+class Channel:
+    """What was said to the table, or to one seat."""
+
+    def __init__(self) -> None:
+        self.captions: deque[Caption] = deque(maxlen=CAPTIONS_KEPT)
+        self.last: list[Speech] = []
+        """The latest reply, for "repeat"."""
+        self.fresh = True
+        self.said_at = 0
+
+    def caption(self, caption: Caption) -> None:
+        self.captions.append(replace(caption, id=self.captions[-1].id + 1 if self.captions else 1))
+
+
+class Announcer:
+    def __init__(
+        self,
+        log: EventLog,
+        settings: Settings,
+        speaker: "Speaker | None" = None,
+        earbuds: "Mapping[str, Speaker] | None" = None,
+    ) -> None:
+        self.log = log
+        self.settings = settings
+        self.speaker = speaker
+        self.earbuds = earbuds or {}
+        self.players: Sequence[str] = ()
+        self.rate = 1.0
+        self.channels: defaultdict[str | None, Channel] = defaultdict(Channel)
+        self.revision = 0
+        self.waiting = False
+        """Whether, in live play, there are words that the table has yet to hear."""
+        self._taught: set[tuple[str, str | None]] = set()
+
+    def say(self, key: str, to: str | None = None, /, **slots: object) -> str:
+        """Say a line to the table, or to one seat alone. Returns its words."""
+        said = line(key)
+        text = said.first if said.first and (key, to) not in self._taught else said.text
+        self._taught.add((key, to))
+        speech = Speech(plain(text.format(**slots)), said.chime, said.voice, 1.0, said.urgent, said.topic, said.keeps)
+        self.speak(speech, to)
+        return speech.text
+
+    def chime(self, name: str) -> None:
+        self.speak(Speech(chime=name))
+
+    def speak(self, speech: Speech, to: str | None = None) -> None:
+        channel = self.channels[to]
+        if speech.chime:
+            channel.caption(Caption(0, "chime", speech.chime))
+        if speech.text:
+            channel.caption(Caption(0, "bright" if speech.voice == "bright" else "host", speech.text))
+            channel.last = [speech] if channel.fresh else [*channel.last, speech]
+            channel.fresh, channel.said_at = False, self.revision
+        self._sound(speech, to)
+
+    def _sound(self, speech: Speech, to: str | None) -> None:
+        self.revision += 1
+        if speech.text:
+            self.log.write("said", text=speech.text, to=to, voice=speech.voice)
+        if speaker := (self.earbuds.get(to.casefold()) if to else self.speaker):
+            rate = self.settings[to].speech_rate if to else self.rate
+            speaker.say(replace(speech, text=self.pronounced(speech.text), rate=rate))
+
+    def pronounced(self, text: str) -> str:
+        for player in self.players:
+            if sound := self.settings[player].pronunciation:
+                text = re.sub(rf"(?<!\w){re.escape(player)}(?!\w)", sound.replace("\\", ""), text)
+        return text
+
+    def show(self, text: str, who: str | None, typed: bool = False) -> None:
+        """Caption a player's words. Typed ones are read aloud too."""
+        self.channels[None].caption(Caption(0, "typed" if typed else "heard", text, who))
+        self.revision += 1
+        if typed:
+            self._sound(Speech(text, voice="reader"), None)
+
+    def mark(self, marks: Sequence[Mark]) -> None:
+        """Mark the cards that the latest caption of a player's words mentions."""
+        captions = self.channels[None].captions
+        index = next((i for i in reversed(range(len(captions))) if captions[i].kind in ("heard", "typed")), None)
+        if index is not None:
+            captions[index] = replace(captions[index], marks=(*captions[index].marks, *marks))
+
+    def new_reply(self) -> None:
+        """What is said from here on replaces what "repeat" would say."""
+        for channel in self.channels.values():
+            channel.fresh = True
+
+    def repeat(self, seat: str | None = None) -> bool:
+        """Say the latest reply again: a seat's own, if that is newer than the table's."""
+        to = seat if self.channels[seat].said_at > self.channels[None].said_at else None
+        last = self.channels[to].last
+        for speech in last:
+            self.speak(replace(speech, chime=None, topic=None, keeps=None), to)
+        return bool(last)
+
+    def prepare(self, sentences: Iterable[str]) -> None:
+        if self.speaker:
+            self.speaker.prepare([Speech(self.pronounced(text), rate=self.rate) for text in sentences])
+
+    def take_turns(self, player_talking: bool) -> bool:
+        """Give way to a player, and return whether the host has the floor.
+
+        Private speech never counts: a clock that stopped for it would betray a hand.
+        """
+        if self.speaker is None:
+            return False
+        self.speaker.floor(player_talking)
+        self.waiting = self.speaker.busy
+        return self.speaker.speaking or (self.speaker.busy and not player_talking)
+
+    def heard_words(self) -> None:
+        if self.speaker:
+            self.speaker.heard_words()
+
+    def hush(self) -> None:
+        if self.speaker:
+            self.speaker.hush()
+
+    def drain(self, timeout: float = LONGEST_WAIT_S) -> None:
+        """Wait until the table's speaker has finished."""
+        if self.speaker and self.speaker.busy:
+            self.speaker.drain(timeout)

@@ -1,0 +1,50 @@
+"""The host's lines. `lines.toml` here holds the common ones; `GAME/lines.toml` holds those named `GAME.key`."""
+
+import tomllib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Line:
+    """In the file, a string or a table of these fields. All but `first` are passed on to `voice.Speech`."""
+
+    text: str = ""
+    first: str | None = None
+    """A fuller wording for the first time in a sitting, which teaches."""
+    chime: str | None = None
+    voice: Literal["host", "bright", "reader"] = "host"
+    urgent: bool = False
+    topic: str | None = None
+    keeps: float | None = None
+
+
+@cache
+def lines_of(folder: str) -> dict[str, Line]:
+    source = (files("table") / "games" / folder if folder else files("table") / "output") / "lines.toml"
+    entries = tomllib.loads(source.read_text("utf-8"))
+    return {key: Line(entry) if isinstance(entry, str) else Line(**entry) for key, entry in entries.items()}
+
+
+def line(key: str) -> Line:
+    folder, _, name = key.rpartition(".")
+    return lines_of(folder)[name]
+
+
+def words(key: str, /, **slots: object) -> str:
+    """A line's text, filled in."""
+    return line(key).text.format(**slots)
+
+
+def listed(items: Iterable[object], joint: str = "and") -> str:
+    """Items as they are said: "Ada, Ben and Cy"."""
+    *others, last = [str(item) for item in items] or [""]
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def counted(number: int, noun: str) -> str:
+    """A number of things as it is said: "no cards", "one card", "3 cards"."""
+    return f"one {noun}" if number == 1 else f"{number or 'no'} {noun}s"

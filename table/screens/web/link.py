@@ -1,0 +1,140 @@
+"""One page's WebSocket: changes to its scene go out, and its gestures come in."""
+
+import asyncio
+import json
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from starlette.requests import HTTPConnection
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from table.screens.web.guard import Allowance
+from table.screens.web.messages import Earbud, Free, Hello, Incoming, Nudge, RefusedError, gesture_of, read
+from table.screens.web.network import LOOPBACK
+from table.screens.web.room import Room, Viewer
+
+HELLO_S = 10.0
+BEAT_S = 4.0
+SILENCE_S = 20.0  # A locked phone often drops its connection without a word.
+BURST, PER_SECOND = 30, 5.0
+
+NO_KEY = 4003
+FLOODED = 4004
+TOO_FAST = "That was too much at once. Wait a moment, and send it again."
+NOT_YOURS = "A seat can be freed only from its own phone, or from the host's computer once that phone has gone."
+
+
+def is_at_host(connection: HTTPConnection) -> bool:
+    return connection.client is not None and connection.client.host == LOOPBACK
+
+
+class Links:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        # By seat, so that opening more pages earns no more.
+        self._allowances: dict[str | None, Allowance] = defaultdict(lambda: Allowance(BURST, PER_SECOND))
+
+    async def serve(self, socket: WebSocket) -> None:
+        with suppress(WebSocketDisconnect, TimeoutError):
+            await socket.accept()
+            viewer = await self._admit(socket)
+            if viewer is None:
+                await socket.close(NO_KEY, "Join with the code on the table's screen.")
+                return
+            self._room.enter(viewer)
+            tasks = [asyncio.create_task(work(socket, viewer)) for work in (self._tell, self._listen)]
+            try:
+                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+                await asyncio.gather(*done)
+            finally:
+                self._room.leave(viewer)
+                for task in tasks:
+                    task.cancel()
+
+    async def _admit(self, socket: WebSocket) -> Viewer | None:
+        try:
+            hello = read(await next_text(socket, HELLO_S))
+        except RefusedError:
+            return None
+        if not isinstance(hello, Hello):
+            return None
+        at_host = is_at_host(socket)
+        if not hello.token:
+            return Viewer(None, at_host) if at_host else None
+        key = self._room.keys.turn(hello.token)
+        return Viewer(key.seat, at_host) if key else None
+
+    async def _tell(self, socket: WebSocket, viewer: Viewer) -> None:
+        """Send the fields that changed. Beats keep their own time, so no other seat's news shows in this traffic."""
+        clock = asyncio.get_running_loop().time
+        sent: dict[str, Any] = {}
+        next_beat = clock() + BEAT_S
+        while not viewer.dismissed:
+            viewer.stirred.clear()
+            sight = self._room.sight(viewer)
+            if changes := {name: value for name, value in sight.items() if name not in sent or sent[name] != value}:
+                sent = sight
+                await send(socket, type="scene", changes=changes)
+            if viewer.refusal:
+                reason, viewer.refusal = viewer.refusal, None
+                await send(socket, type="refused", reason=reason)
+            if clock() >= next_beat:
+                next_beat = clock() + BEAT_S
+                await send(socket, type="beat")
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(next_beat):
+                    await viewer.stirred.wait()
+        await socket.close(viewer.dismissed, TOO_FAST if viewer.dismissed == FLOODED else "")
+
+    async def _listen(self, socket: WebSocket, viewer: Viewer) -> None:
+        patience = Allowance(BURST * 5, PER_SECOND * 4)
+        while True:
+            raw = await next_text(socket, SILENCE_S)
+            if not patience.spend():
+                viewer.dismiss(FLOODED)
+            if not viewer.dismissed:
+                try:
+                    self._act(read(raw), viewer)
+                except RefusedError as refusal:
+                    viewer.refuse(str(refusal))
+
+    def _act(self, message: Incoming, viewer: Viewer) -> None:
+        if message == Nudge(type="beat"):
+            return
+        if not self._allowances[viewer.seat].spend():
+            raise RefusedError(TOO_FAST)
+        if isinstance(message, Earbud):
+            viewer.earbud = message.worn
+            self._room.stir()
+        elif isinstance(message, Free):
+            self._free(message.seat, viewer)
+        elif gesture := gesture_of(message, viewer.seat):
+            self._room.emit(gesture)
+
+    def _free(self, seat: str, viewer: Viewer) -> None:
+        lost = viewer.seat is None and viewer.at_host and self._room.state_of(seat) == "away"
+        if seat != viewer.seat and not lost:
+            raise RefusedError(NOT_YOURS)
+        self._room.free(seat)
+
+
+async def next_text(socket: WebSocket, patience_s: float) -> str | None:
+    async with asyncio.timeout(patience_s):
+        message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    text: str | None = message.get("text")
+    return text
+
+
+async def send(socket: WebSocket, **message: Any) -> None:
+    try:
+        await socket.send_text(json.dumps(message, default=as_data, separators=(",", ":")))
+    except RuntimeError as error:  # The server has closed it under us.
+        raise WebSocketDisconnect from error
+
+
+def as_data(value: object) -> dict[str, Any]:
+    return dict(value) if isinstance(value, Mapping) else vars(value)

@@ -1,0 +1,99 @@
+"""What a page may send, and the gesture that each message means."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from table.basics.errors import plain
+from table.inputs import Adjust, Composing, Gesture, Tap, Typed
+
+LONGEST_TEXT = 1000
+LONGEST_MESSAGE = 8 * 1024
+TOO_LONG = f"That is too long. Send at most {LONGEST_TEXT} letters at a time."
+UNREADABLE = "The host did not understand that. Reload this page and try again."
+
+Text = Annotated[str, Field(max_length=LONGEST_TEXT)]
+
+
+class RefusedError(Exception):
+    """A message that is not acted on. The text is for the player."""
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True, allow_inf_nan=False)
+
+
+class Hello(Message):
+    """The first message. The table's screen on the host's own computer needs no token."""
+
+    type: Literal["hello"]
+    token: Text = ""
+
+
+class Say(Message):
+    type: Literal["say"]
+    text: Text
+
+
+class Press(Message):
+    type: Literal["tap"]
+    offer: Text
+    number: int
+    text: Text = ""
+
+
+class Change(Message):
+    type: Literal["adjust"]
+    setting: Annotated[str, Field(max_length=40)]
+    value: Text | float | bool | None
+
+
+class Earbud(Message):
+    type: Literal["earbud"]
+    worn: bool
+
+
+class Free(Message):
+    """Give up one's own seat, or free one whose phone has gone."""
+
+    type: Literal["free"]
+    seat: Text
+
+
+class Nudge(Message):
+    type: Literal["beat", "composing"]
+
+
+class Knock(Message):
+    """The body of a request from the joining page."""
+
+    code: Text
+    seat: Text | None = None
+
+
+Incoming = Hello | Say | Press | Change | Earbud | Free | Nudge
+INCOMING: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discriminator="type")])
+
+
+def read(raw: str | None) -> Incoming:
+    if raw and len(raw) > LONGEST_MESSAGE:
+        raise RefusedError(TOO_LONG)
+    try:
+        return INCOMING.validate_json(raw or "")
+    except ValidationError as error:
+        too_long = any(problem["type"] == "string_too_long" for problem in error.errors())
+        raise RefusedError(TOO_LONG if too_long else UNREADABLE) from None
+
+
+def gesture_of(message: Incoming, seat: str | None) -> Gesture | None:
+    """The seat is the one that the connection's token opened, never one that the message names."""
+    match message:
+        case Say(text=text) if plain(text):
+            return Typed(plain(text), seat)
+        case Press(offer=offer, number=number, text=text):
+            return Tap(offer, number, seat, plain(text))
+        case Change(setting=setting, value=value) if seat:
+            return Adjust(seat, plain(setting), plain(value) if isinstance(value, str) else value)
+        case Nudge(type="composing"):
+            return Composing(seat)
+    return None

@@ -1,0 +1,106 @@
+"""Who is looking on, and what each of them is to see. All of it but `show` runs on the server's thread."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from table.inputs import Gesture, Presence
+from table.output.scene import Scene
+from table.screens.web.invitation import Invitation
+from table.screens.web.keys import Keys
+
+MOST_PAGES_A_SEAT = 4
+MOST_TABLE_PAGES = 16
+
+SEAT_FREED = 4001
+CROWDED_OUT = 4002
+
+
+@dataclass(eq=False)
+class Viewer:
+    """One open page."""
+
+    seat: str | None
+    at_host: bool
+    """Whether it is open on the computer that runs the game."""
+    earbud: bool = False
+    refusal: str | None = None
+    dismissed: int | None = None
+    """The code to close its connection with."""
+    stirred: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def dismiss(self, code: int) -> None:
+        self.dismissed = code
+        self.stirred.set()
+
+    def refuse(self, reason: str) -> None:
+        self.refusal = reason
+        self.stirred.set()
+
+
+class Room:
+    def __init__(self, emit: Callable[[Gesture], None], keys: Keys, invitation: Invitation) -> None:
+        self.emit = emit
+        self.keys = keys
+        self._invitation = vars(invitation) | {"link": invitation.link, "squares": invitation.squares()}
+        self._scenes: tuple[Scene, Mapping[str, Scene]] = (Scene(), {})
+        self._viewers: list[Viewer] = []
+        self._announced: dict[str, Presence] = {}
+
+    def show(self, table: Scene, seats: Mapping[str, Scene]) -> None:
+        """Only the newest scenes are kept, so nothing piles up behind a slow phone."""
+        self._scenes = (table, dict(seats))
+
+    def stir(self) -> None:
+        # A phone may be back before its player has been seated; the host hears of it when she is.
+        players = self._scenes[0].players
+        self._announced = {seat: told for seat, told in self._announced.items() if seat in players}
+        for seat in players:
+            self._announce(seat)
+        for viewer in self._viewers:
+            viewer.stirred.set()
+
+    def enter(self, viewer: Viewer) -> None:
+        self._viewers.append(viewer)
+        most = MOST_PAGES_A_SEAT if viewer.seat else MOST_TABLE_PAGES
+        for oldest in self._pages_of(viewer.seat)[:-most]:
+            oldest.dismiss(CROWDED_OUT)
+        self.stir()
+
+    def leave(self, viewer: Viewer) -> None:
+        self._viewers.remove(viewer)
+        self.stir()
+
+    def free(self, seat: str) -> None:
+        self.keys.free(seat)
+        for viewer in self._pages_of(seat):
+            viewer.dismiss(SEAT_FREED)
+        self.stir()
+
+    def seating(self) -> list[dict[str, str]]:
+        return [{"name": seat, "state": self.state_of(seat)} for seat in self._scenes[0].players]
+
+    def state_of(self, seat: str) -> str:
+        if self._pages_of(seat):
+            return "here"
+        return "away" if self.keys.is_taken(seat) else "free"
+
+    def sight(self, viewer: Viewer) -> dict[str, Any]:
+        """All that this page is ever sent."""
+        table, seats = self._scenes
+        if viewer.seat is None:
+            return vars(table) | {"seating": self.seating(), "invitation": self._invitation, "at_host": viewer.at_host}
+        # A phone whose player is sitting this game out follows the table, but not a hand shown on its screen.
+        onlooking = vars(table) | {"seat": viewer.seat, "open_hands": {}, "offers": ()}
+        return dict(vars(seats[viewer.seat])) if viewer.seat in seats else onlooking
+
+    def _pages_of(self, seat: str | None) -> list[Viewer]:
+        return [viewer for viewer in self._viewers if viewer.seat == seat and not viewer.dismissed]
+
+    def _announce(self, seat: str) -> None:
+        pages = self._pages_of(seat)
+        presence = Presence(seat, bool(pages), any(page.earbud for page in pages))
+        if presence != self._announced.get(seat, Presence(seat, False)):
+            self._announced[seat] = presence
+            self.emit(presence)

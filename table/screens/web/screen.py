@@ -1,0 +1,66 @@
+"""The web pages as one of the table's screens."""
+
+from collections.abc import Callable, Mapping
+
+from table.inputs import Gesture
+from table.output.scene import Scene
+from table.storage.home import home
+
+
+class WebScreen:
+    """Listens from the moment that it is made. `emit` is called on the server's thread.
+
+    Only `phones` opens the local network; `bind` narrows that to one of this machine's addresses.
+    """
+
+    def __init__(
+        self, emit: Callable[[Gesture], None], *, phones: bool, port: int | None, bind: str | None = None
+    ) -> None:
+        # A game with no screen should not wait for a web server to load.
+        from table.screens.web import network
+        from table.screens.web.invitation import Invitation
+        from table.screens.web.keys import Keys
+        from table.screens.web.room import Room
+        from table.screens.web.server import Server
+
+        bind = (bind or network.EVERY_INTERFACE) if phones else network.LOOPBACK
+        everywhere = bind == network.EVERY_INTERFACE
+        listener = network.listen(bind, port)
+        port = listener.getsockname()[1]
+        reachable = network.own_addresses() if everywhere else [bind]
+        hosts = {network.LOOPBACK, "localhost", *reachable, *(network.own_names() if phones else ())}
+
+        self._phones = phones
+        self._keys = Keys(home() / "phones.json")
+        self._others = [f"http://{address}:{port}" for address in reachable[1:]]
+        self.url = f"http://{network.LOOPBACK if everywhere else bind}:{port}/"
+        self.invitation = Invitation(
+            f"{reachable[0] if reachable else network.LOOPBACK}:{port}", self._keys.code, phones and bool(reachable)
+        )
+        self._room = Room(emit, self._keys, self.invitation)
+        self._server = Server(listener, self._room, hosts)
+
+    def addresses(self) -> str:
+        invitation = self.invitation
+        lines = [f"The table: {self.url}", f"Take a seat: {invitation.link}"]
+        if invitation.phones:
+            lines.append(f"Or open {invitation.address} and give the code {invitation.code}.")
+            if self._others:
+                lines.append(f"If a phone cannot reach that, try {' or '.join(self._others)}")
+            lines.append("Hearthside is open to your local network: anyone on it who has the code can join.")
+        elif self._phones:
+            lines.append("This computer is on no network, so phones cannot join. Connect it to Wi-Fi and start again.")
+        else:
+            lines.append("Only this computer can open these. To let phones join, start with --phones.")
+        return "\n".join(lines)
+
+    def qr(self) -> str:
+        return self.invitation.as_text() if self.invitation.phones else ""
+
+    def show(self, table: Scene, seats: Mapping[str, Scene]) -> None:
+        self._room.show(table, seats)
+        self._server.soon(self._room.stir)
+
+    def close(self) -> None:
+        self._server.soon(self._keys.save)
+        self._server.stop()

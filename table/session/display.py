@@ -1,0 +1,92 @@
+"""Turning the session into scenes, and handing them to the screens."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from typing import Any
+
+from table.basics.options import Hands
+from table.output.scene import Offer, Scene, Screen
+from table.session.interpreter import Interpreter
+
+REFRESH_S = 0.5  # Hints lapse with time alone.
+
+
+def board(interpreter: Interpreter, seat: str | None) -> Mapping[str, Any]:
+    referee = interpreter.session.dialogue.referee
+    return asdict(referee.rules.view(referee.state, seat)) if referee else {}
+
+
+def offers(interpreter: Interpreter, seat: str | None) -> tuple[Offer, ...]:
+    by_id = {option.id: option for option in interpreter.options(seat)}
+    return tuple(
+        Offer(id, one.label, one.group, one.command.slots.get("card") if one.command else None, one.prompt)
+        for id, one in by_id.items()
+    )
+
+
+def table_scene(interpreter: Interpreter) -> Scene:
+    host, dialogue = interpreter.host, interpreter.session.dialogue
+    referee = dialogue.referee
+    shown = host.players if host.options.hands is Hands.OPEN else (host.peeking,) if host.peeking else ()
+    return Scene(
+        number=host.number,
+        game=referee.rules.name if referee else None,
+        players=host.players,
+        turn=dialogue.turn(),
+        status=dialogue.status(),
+        paused=host.paused,
+        over=referee is not None and referee.over,
+        board=board(interpreter, None),
+        open_hands={seat: board(interpreter, seat) for seat in shown if referee},
+        question=host.question.text if host.question else None,
+        sayable=interpreter.anytime.sayable(),
+        offers=offers(interpreter, None),
+        captions=tuple(host.announcer.channels[None].captions),
+        notice=host.notice or host.settings.problem,
+    )
+
+
+def seat_scene(interpreter: Interpreter, table: Scene, seat: str) -> Scene:
+    host, dialogue = interpreter.host, interpreter.session.dialogue
+    return replace(
+        table,
+        seat=seat,
+        board=board(interpreter, seat),
+        offers=offers(interpreter, seat),
+        whispers=tuple(host.announcer.channels[seat].captions),
+        openers=tuple(dialogue.openers(seat)),
+        phrases=tuple(dialogue.phrases(seat)),
+        settings={**asdict(host.settings[seat]), "paper": dialogue.holds_paper(seat)},
+    )
+
+
+class Display:
+    def __init__(self) -> None:
+        self.screens: list[Screen] = []
+        self.seats_shown = False
+        """Whether any screen draws the seats' scenes, which cost more to make."""
+        self._table = Scene()
+        self._seats: dict[str, Scene] = {}
+        self._refreshed = 0.0
+
+    def show(self, interpreter: Interpreter, changed: bool) -> None:
+        """Between changes, only the level, the timer, the words being said and the hints move."""
+        if not self.screens:
+            return
+        host, dialogue = interpreter.host, interpreter.session.dialogue
+        if changed:
+            self._table = table_scene(interpreter)
+            seats = host.players if self.seats_shown else ()
+            self._seats = {seat: seat_scene(interpreter, self._table, seat) for seat in seats}
+        if changed or host.clock.now >= self._refreshed + REFRESH_S:
+            self._refreshed = host.clock.now
+            self._seats = {seat: replace(s, hints=tuple(dialogue.hints(seat))) for seat, s in self._seats.items()}
+        moving: dict[str, Any] = {"level": host.clock.level, "partial": interpreter.partial, "timer": dialogue.timer()}
+        table = replace(self._table, **moving)
+        scenes = {seat: replace(scene, **moving) for seat, scene in self._seats.items()}
+        for screen in self.screens:
+            screen.show(table, scenes)
+
+    def close(self) -> None:
+        for screen in reversed(self.screens):
+            screen.close()
