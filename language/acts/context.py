@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from language.acts.deciding import LIKELY, SURE, UNRIVALLED
 from language.acts.matching import Match
 from language.acts.phrasebook import Phrasebook, Reach
-from language.text.tokens import Gap, Utterance, keys
+from language.text.tokens import Gap, Tokens, keys
 
 PLAINLY_HEARD = 0.1
 
 
-def is_quoted(said: Utterance, match: Match) -> bool:
+def is_quoted(said: Tokens, match: Match) -> bool:
     """Recognisers sometimes put a command in quotation marks, but a character's cry never names a card."""
     named = match.phrasing.reach >= Reach.RUN_ON and "card" in match.slots
     whole = match.start == 0 and match.end == len(said)
@@ -28,7 +28,7 @@ def is_prose(book: Phrasebook, match: Match) -> bool:
 class Context:
     """A match among story. `start` and `end` take in its fillers, and the story before it began at `story_start`."""
 
-    said: Utterance
+    said: Tokens
     book: Phrasebook
     match: Match
     start: int

@@ -26,7 +26,7 @@ class Found:
         return min(self.matches, key=lambda match: (match.phrasing.attempt, match.doubt, -match.phrasing.reach))
 
 
-class Finder:
+class CommandFinder:
     def __init__(self, fitter: Fitter) -> None:
         self._fitter, self._said, self._book = fitter, fitter.said, fitter.book
         self._spans: dict[tuple[int, Reach], list[Found]] = {}

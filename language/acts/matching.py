@@ -7,7 +7,7 @@ from typing import NamedTuple
 from language.acts.phrasebook import Phrasebook, Phrasing, Reach
 from language.acts.roster import Roster
 from language.acts.templates import Either, Fixed, Slot, Template
-from language.text.tokens import Gap, Utterance
+from language.text.tokens import Gap, Tokens
 
 FREE_TEXT = 0.3  # Any words fit such a slot, so a phrasing that spells them out is the better reading.
 MISHEARD = 0.04
@@ -46,7 +46,7 @@ class Match:
 
 class Fitter:
     def __init__(
-        self, said: Utterance, book: Phrasebook, rosters: Mapping[str, Roster], expected: Collection[str], typed: bool
+        self, said: Tokens, book: Phrasebook, rosters: Mapping[str, Roster], expected: Collection[str], typed: bool
     ) -> None:
         self.said, self.book, self.typed = said, book, typed
         self._rosters, self._expected = rosters, expected

@@ -16,7 +16,7 @@ SHARED_TABLES = ("pieces", "heard_as")
 LONG_WORD = 6  # Shorter words have too many neighbours to be matched by sound.
 CLOSE_WORD = 0.84
 KNOWN_MISHEARING = 0.03
-WAKE_WORD = "hearthside"
+WAKE_WORD = load("small_words")["wake"][0]
 CLOSE_TO_WAKE = 0.68
 
 

@@ -5,16 +5,17 @@ from collections.abc import Collection, Sequence
 
 from language.acts.by_ear import heard_by_ear
 from language.acts.deciding import SURE, decide
-from language.acts.finding import Finder, Found
+from language.acts.finding import CommandFinder, Found
 from language.acts.keywords import answer_within
 from language.acts.matching import Fitter
 from language.acts.parts import Command, Part, Story, Unclear
 from language.acts.phrasebook import phrasebook
 from language.acts.roster import Roster
 from language.acts.wordings import filled, open_slots, suits
-from language.text.tokens import Utterance
+from language.locales import load
+from language.text.tokens import Tokens
 
-NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
+NUMBERS = tuple(load("small_words")["numbers"][str(number)][0] for number in range(1, 9))
 
 
 class CommandReader:
@@ -42,7 +43,7 @@ class CommandReader:
     def is_complete(self, text: str, expected: Collection[str]) -> bool:
         """Whether the text ends in a command that nothing longer could begin with."""
         fitter = self._fitter(text, expected, typed=False)
-        found = Finder(fitter).commands()
+        found = CommandFinder(fitter).commands()
         if not found or found[-1].end < len(fitter.said):
             return False
         command = _meaning(fitter, found[-1])
@@ -80,7 +81,7 @@ class CommandReader:
         return filled(max(fitting, key=lambda wording: wording.count("{")), command.slots)
 
     def _find(self, fitter: Fitter, expected: Collection[str]) -> list[Found]:
-        found = Finder(fitter).commands()
+        found = CommandFinder(fitter).commands()
         read = [span.best for span in found if span.matches]
         whole = sum(span.end - span.start for span in found if span.matches) == len(fitter.said)
         if whole or any(match.slots for match in read):
@@ -91,7 +92,7 @@ class CommandReader:
         return [Found(0, len(fitter.said), tuple(guesses))] if guesses else found
 
     def _fitter(self, text: str, expected: Collection[str], typed: bool) -> Fitter:
-        return Fitter(Utterance(text), self._book, self._rosters, frozenset(expected), typed)
+        return Fitter(Tokens(text), self._book, self._rosters, frozenset(expected), typed)
 
 
 def _meaning(fitter: Fitter, found: Found) -> Part:

@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from language.locales import load
 from language.text.sounds import ALIKE, SoundIndex, sound
-from language.text.tokens import Gap, Utterance, keys
+from language.text.tokens import Gap, Tokens, keys
 
 FAINT = 0.55
 """Less alike than this, a name is not even offered as a choice."""
 SAME_SOUND = 0.02
 VARIANT = 0.08
-ARTICLES = ("the", "a", "an")
-LINKS = ("with", "using")  # "Interrupt with", cut short, must not be taken for "interrupt Witch".
+ARTICLES, LINKS = load("small_words")["articles"], load("small_words")["links"]
 
 
 class Roster:
@@ -32,7 +32,7 @@ class Roster:
         self._longest = max((len(keys(name)) for name in self.names), default=0) + 1
         self.sounding_like = lru_cache(maxsize=2048)(SoundIndex(self.names).nearest_sounds)
 
-    def found_at(self, said: Utterance, start: int, by_sound: bool, typed: bool) -> Iterator[tuple[str, int, float]]:
+    def found_at(self, said: Tokens, start: int, by_sound: bool, typed: bool) -> Iterator[tuple[str, int, float]]:
         """Each name that could begin at this word, with where it ends and its doubt."""
         spelt_already = False
         for end in range(start + 1, min(len(said), start + self._longest + by_sound) + 1):

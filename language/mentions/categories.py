@@ -6,6 +6,7 @@ from game import Category
 from language.mentions import thesaurus
 from language.mentions.library import PADDING, name_words, standard_library
 from language.mentions.signs import REMARK
+from language.mentions.vocabulary import key_set
 
 
 def guess_category(name: str) -> Category | None:
@@ -28,5 +29,5 @@ def tells_of_an_action(words: Sequence[str]) -> bool:
     """As "Someone Is Hurt" and "Losing a Tooth" do."""
     if len(words) < 2:
         return False
-    with_object = words[0].endswith("ing") and words[1] in ("a", "an", "the")
-    return with_object or words[0] in ("someone", "somebody", "something", "people") or "is" in words[1:-1]
+    with_object = words[0].endswith("ing") and words[1] in key_set("articles")
+    return with_object or words[0] in key_set("indefinite_subjects") or "is" in words[1:-1]

@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 
 from language.locales import load
 from language.mentions.vocabulary import is_grammatical
-from language.mentions.words import Word
+from language.mentions.words import CueWord
 from language.text.wordnet import wordnet
 
 GAPS = {"_": 4, "*": 3, "**": 9}
@@ -22,7 +22,7 @@ Label = TypeVar("Label")
 
 
 @dataclass(frozen=True, slots=True)
-class Slot:
+class CueSlot:
     keys: frozenset[str]
     gap: str = ""
     optional: bool = False
@@ -38,7 +38,7 @@ class Slot:
 @dataclass(frozen=True, slots=True)
 class Cue:
     text: str
-    slots: tuple[Slot, ...]
+    slots: tuple[CueSlot, ...]
     near: frozenset[str] = frozenset()
     """One of these must be in the sentence or the one before."""
 
@@ -57,35 +57,35 @@ def parse_cue(text: str, part: str = "") -> Cue:
     return Cue(shown, slots, frozenset(near.split("|")) if near else frozenset())
 
 
-def parse_slot(term: str, default_part: str) -> Slot:
+def parse_slot(term: str, default_part: str) -> CueSlot:
     if term in GAPS:
-        return Slot(frozenset(), gap=term)
+        return CueSlot(frozenset(), gap=term)
     choices, _, part = term.strip("!()?").partition("/")
     part = part or default_part
     suffix = "" if part in ("", "x") else f"/{part}"
     keys = frozenset(key if key[0] in "@=^$" else key + suffix for key in choices.split("|"))
     context = term.startswith("(") or keys <= EDGES
-    return Slot(keys, optional="?" in term, context=context, forbidden=term.startswith("!"))
+    return CueSlot(keys, optional="?" in term, context=context, forbidden=term.startswith("!"))
 
 
 def literal_cue(spellings: Sequence[str], part: str = "") -> Cue:
     """A cue for somebody else's words, in which no sign has a special meaning."""
     suffix = f"/{part}" if part and len(spellings) == 1 and wordnet().bases(spellings[0], part) else ""
     keys = (word + suffix if word[0].isalnum() else f"={word}" for word in spellings)
-    return Cue(" ".join(spellings), tuple(Slot(frozenset({key})) for key in keys))
+    return Cue(" ".join(spellings), tuple(CueSlot(frozenset({key})) for key in keys))
 
 
 def split_list(text: str) -> list[str]:
     return [" ".join(item.split()) for item in text.split(",") if item.strip()]
 
 
-def match(cue: Cue, words: Sequence[Word], start: int) -> range | None:
+def match(cue: Cue, words: Sequence[CueWord], start: int) -> range | None:
     """The reported words of the shortest match that begins here."""
     places = follow(cue.slots, words, start, None)
     return range(places[0], places[-1] + 1) if places else None
 
 
-def follow(slots: Sequence[Slot], words: Sequence[Word], at: int, previous: Slot | None) -> list[int] | None:
+def follow(slots: Sequence[CueSlot], words: Sequence[CueWord], at: int, previous: CueSlot | None) -> list[int] | None:
     if not slots:
         return []
     slot, rest = slots[0], slots[1:]
@@ -106,7 +106,7 @@ def follow(slots: Sequence[Slot], words: Sequence[Word], at: int, previous: Slot
     return None
 
 
-def gap_ends(gap: str, words: Sequence[Word], at: int) -> Iterator[int]:
+def gap_ends(gap: str, words: Sequence[CueWord], at: int) -> Iterator[int]:
     yield at
     for place in range(at, min(at + GAPS[gap], len(words))):
         word = words[place]
@@ -129,7 +129,7 @@ class CueIndex(Generic[Label]):
             for key in cue.slots[anchor].keys:
                 self._filed[key].append((cue, label, reach))
 
-    def find(self, words: Sequence[Word], earlier: Set[str] = frozenset()) -> Iterator[tuple[Label, range]]:
+    def find(self, words: Sequence[CueWord], earlier: Set[str] = frozenset()) -> Iterator[tuple[Label, range]]:
         for place, word in enumerate(words):
             for key in sorted(word.keys & self._filed.keys()):
                 for cue, label, reach in self._filed[key]:
@@ -140,7 +140,7 @@ class CueIndex(Generic[Label]):
                             yield label, span
 
 
-def commonness(slot: Slot) -> int:
+def commonness(slot: CueSlot) -> int:
     spellings = (key.lstrip("=").partition("/")[0] for key in slot.keys)
     return sum(20 if word[0] == "@" or is_grammatical(word) else 1 for word in spellings)
 

@@ -10,9 +10,9 @@ from itertools import pairwise
 
 from rapidfuzz import fuzz
 
-from language.mentions.gist import Term, are_opposite, kinship, terms, words
+from language.mentions.gist import Term, are_opposite, kinship, lore, terms
 from language.text.sounds import similarity, sound
-from language.text.tokens import Gap, Utterance, keys
+from language.text.tokens import Gap, Tokens, keys
 
 THRESHOLD = 0.68
 SLIGHT = 0.25
@@ -41,7 +41,7 @@ def ending_match(text: str, ending: str) -> float:
         return 0.0
     scores = (
         _score(said, wanted) * (CHANGED_SENSE if asks and "?" not in ending else 1.0)
-        for said, asks in _closings(Utterance(text), len(wanted))
+        for said, asks in _closings(Tokens(text), len(wanted))
     )
     return max(scores, default=0.0)
 
@@ -59,7 +59,7 @@ def _in_common(said: Terms, wanted: Terms) -> bool:
     return bool(weighty) and shared >= len(weighty) // 2 - (len(weighty) > 5)
 
 
-def _closings(said: Utterance, length: int) -> Iterator[tuple[tuple[str, ...], bool]]:
+def _closings(said: Tokens, length: int) -> Iterator[tuple[tuple[str, ...], bool]]:
     """The words that lead up to each full stop, and whether they ask. A recogniser may put a stop inside an ending."""
     stops = [at for at in range(len(said) + 1) if said.gap(at) is Gap.STOP]
     for start, end in pairwise(stops):
@@ -85,7 +85,7 @@ def _score(spoken: tuple[str, ...], written: tuple[str, ...]) -> float:
             used.add(place)
     unused = [place for place in range(first, len(said)) if place not in used]
     inside = sum(_weight(said[place]) for place in unused if place < last)
-    after = sum(_weight(said[place]) for place in unused if place > last and said[place].word not in words().sign_offs)
+    after = sum(_weight(said[place]) for place in unused if place > last and said[place].word not in lore().sign_offs)
     whole = sum(map(_weight, wanted))
     share = sum(credit * _weight(wanted[at]) for at, credit in earned.items()) / (whole + EXTRA * (inside + after))
     if share > THRESHOLD / 2:
@@ -141,5 +141,5 @@ def _sense_changed(missed: Terms, others: Terms, lead_in: Terms) -> bool:
     return (
         denials[0] % 2 != denials[1] % 2
         or any(are_opposite(want, heard) for want in missed for heard in others)
-        or any(term.word in words().doubts for term in lead_in)
+        or any(term.word in lore().doubts for term in lead_in)
     )

@@ -10,7 +10,7 @@ from language.mentions.inference import Implied, Memory
 from language.mentions.library import NAMED_BY_NOUNS
 from language.mentions.mishearing import Mishearings
 from language.mentions.signs import KIND, LIKELY, MISHEARD, NAME, Signs
-from language.mentions.words import Word
+from language.mentions.words import CueWord
 
 WHOLE = -1
 PARTS_WITHIN = 8
@@ -29,7 +29,7 @@ class Hit:
     score: float
 
 
-class Finder:
+class CardFinder:
     def __init__(self, signs: dict[Card, Signs]) -> None:
         targets = {Target(card.name, WHOLE): whole for card, whole in signs.items()}
         targets |= {Target(card.name, n): part for card, whole in signs.items() for n, part in enumerate(whole.parts)}
@@ -43,7 +43,7 @@ class Finder:
         self._nouns = {card.name for card in signs if card.category in NAMED_BY_NOUNS}
         self._mishearings = Mishearings(signs)
 
-    def find(self, words: Sequence[Word], memory: Memory, implied: Iterable[Implied]) -> list[Hit]:
+    def find(self, words: Sequence[CueWord], memory: Memory, implied: Iterable[Implied]) -> list[Hit]:
         found = [(target, span, score) for (target, score), span in self._cues.find(words, memory.last_words)]
         found = [hit for hit in found if hit[2] == NAME or not is_a_name(words, hit[1])]
         found += [(target, span, score) for name, span, score in implied for target in self._by_element.get(name, ())]
@@ -71,11 +71,11 @@ def vetoed(span: range, veto: range) -> bool:
     return span.start < veto.stop and veto.start < span.stop
 
 
-def follows_the(words: Sequence[Word], span: range) -> bool:
+def follows_the(words: Sequence[CueWord], span: range) -> bool:
     return span.start > 0 and words[span.start - 1].is_("=the", "@his")
 
 
-def is_a_name(words: Sequence[Word], span: range) -> bool:
+def is_a_name(words: Sequence[CueWord], span: range) -> bool:
     """Robin is somebody, where a robin is a bird. King Olaf and Mr Toad are still what they say."""
     word = words[span.start]
     if len(span) > 1 or not word.capital or word.is_("@royal", "@male", "@female") or not word.is_("@noun"):

@@ -26,7 +26,7 @@ class Term:
     """It can stand for a character: a pronoun, a name, a person or an animal."""
 
 
-class Words:
+class WordLore:
     def __init__(self) -> None:
         data = load("gist")
         self.slight, self.fillers, self.sign_offs, self.pronouns, self.negations, self.doubts = (
@@ -49,13 +49,13 @@ class Words:
 
 
 @cache
-def words() -> Words:
-    return Words()
+def lore() -> WordLore:
+    return WordLore()
 
 
 def terms(said: tuple[str, ...]) -> tuple[Term, ...]:
     """The terms of a sentence's words, with each known phrase as one and no fillers."""
-    known, found, at = words(), [], 0
+    known, found, at = lore(), [], 0
     while at < len(said):
         length = next((n for n in range(LONGEST_PHRASE + 1, 1, -1) if said[at : at + n] in known.phrases), 1)
         word = known.phrases.get(said[at : at + length], said[at])
@@ -67,7 +67,7 @@ def terms(said: tuple[str, ...]) -> tuple[Term, ...]:
 
 @lru_cache(maxsize=8192)
 def term(word: str) -> Term:
-    known, net = words(), wordnet()
+    known, net = lore(), wordnet()
     if word in known.slight or word in known.negations:
         root = "not" if word in known.negations else word
         rows = frozenset(known.rows.get(word, ()))
@@ -110,6 +110,6 @@ def kinship(one: Term, other: Term) -> float:
 
 
 def are_opposite(one: Term, other: Term) -> bool:
-    opposites = words().opposites
+    opposites = lore().opposites
     negated = any(f"un{a.word}" == b.word for a, b in ((one, other), (other, one)))
     return negated or any(not other.roots.isdisjoint(opposites.get(root, ())) for root in one.roots)

@@ -10,27 +10,9 @@ from language.mentions.mention import Role
 from language.mentions.sentences import verb_after_subject
 from language.mentions.speakers import spoken_words
 from language.mentions.vocabulary import look_up
-from language.mentions.words import Word, phrase_start
+from language.mentions.words import CueWord, phrase_start
 
 ROLE_OF_PHRASE = {"simile": Role.SIMILE, "supposing": Role.IMAGINED, "aside": Role.ASIDE}
-NOT_A_DENIAL = (
-    "=only",
-    "=sooner",
-    "=but",
-    "=doubt",
-    "=long",
-    "=far",
-    "=matter",
-    "=wonder",
-    "=help",
-    "=sorry",
-    "=wait",
-    "know",
-    "notice",
-    "realise",
-    "realize",
-)
-WISHES = ("want/v", "need/v", "promise/v", "swear/v", "vow/v", "hope/v", "pretend/v")
 
 Zone = tuple[Role, range]
 
@@ -39,7 +21,7 @@ class Weighing:
     """One sentence, with the stretches of it in which a mention does not matter."""
 
     def __init__(
-        self, words: Sequence[Word], ending: str, phrases: Sequence[tuple[str, range]], mentioned: Sequence[range]
+        self, words: Sequence[CueWord], ending: str, phrases: Sequence[tuple[str, range]], mentioned: Sequence[range]
     ) -> None:
         self._words = words
         self._listed = listed_words(words, mentioned)
@@ -85,7 +67,7 @@ class Weighing:
         words = self._words
         for place in range(start + 1, len(words)):
             word = words[place]
-            joins = word.is_("@and", "=so", "=then", "=because", "=until", "=when")
+            joins = word.among("clause_joiners")
             new_subject = joins and verb_after_subject(words[place + 1 :]) is not None
             new_verb = word.is_("=and") and any(following.finite for following in words[place + 1 : place + 2])
             between_adjectives = word.pause == "," and words[place - 1].is_("@adj") and word.is_("@adj")
@@ -101,7 +83,7 @@ class Weighing:
                 yield ROLE_OF_PHRASE[kind], self._clause_from(span.stop)
 
     def _tells_time(self, span: range) -> bool:
-        return any(word.is_("=soon", "=far", "=long", "=well") for word in self._words[span.start : span.stop])
+        return any(word.among("no_comparison") for word in self._words[span.start : span.stop])
 
     def _likenesses(self) -> Iterator[Zone]:
         words = self._words
@@ -109,8 +91,8 @@ class Weighing:
             before = words[place - 1]
             there_is = place > 1 and before.is_("be") and words[place - 2].is_("=there")
             hesitates = there_is or any(is_action(after) for after in words[place + 1 : place + 2])
-            liking = before.is_("@he", "@modal", "@not", "=you", "=to")
-            if (word.is_("=like", "=unlike") and not hesitates and not liking) or self._is_bare_likeness(place):
+            liking = before.among("before_liking")
+            if (word.among("likening") and not hesitates and not liking) or self._is_bare_likeness(place):
                 yield Role.SIMILE, self._clause_from(place + 1)
         if words[0].is_("=like") and len(words) > 1 and words[1].is_("@a") and not words[1].pause:
             yield Role.SIMILE, range(next((at + 1 for at, word in enumerate(words) if word.is_("@noun")), 0))
@@ -123,7 +105,7 @@ class Weighing:
     def _asides(self) -> Iterator[Zone]:
         words = self._words
         for place, word in enumerate(words):
-            mark = "," if word.is_("=who", "=which", "=whose") and "," in word.pause else dash_in(word.pause)
+            mark = "," if word.among("aside_openers") and "," in word.pause else dash_in(word.pause)
             closes = (at for at in range(place + 1, len(words)) if mark in words[at].pause and words[at].finite)
             if mark and (end := next(closes, None)):
                 yield Role.ASIDE, range(place, end)
@@ -133,30 +115,30 @@ class Weighing:
         for place, (word, after) in enumerate(pairwise(words)):
             if after.pause:
                 continue
-            if word.is_("@not", "=hardly", "=scarcely") and not after.is_(*NOT_A_DENIAL):
-                unable = place > 0 and words[place - 1].is_("=could", "=can")
+            if word.among("denials") and not after.among("not_a_denial"):
+                unable = place > 0 and words[place - 1].among("able")
                 yield Role.NEGATED, self._clause_from(place + 1), unable
             elif looks_ahead(word, after):
                 yield Role.IMAGINED, self._clause_from(place + 1), True
 
 
-def is_action(word: Word) -> bool:
+def is_action(word: CueWord) -> bool:
     return word.finite or (not word.is_("@the", "@he") and look_up(word.text).shares.get("v", 0) > 0.7)
 
 
-def looks_ahead(word: Word, after: Word) -> bool:
+def looks_ahead(word: CueWord, after: CueWord) -> bool:
     if word.is_("@modal"):
-        return not word.is_("=could", "=can")
-    return word.is_(*WISHES) or (word.is_("@want") and after.is_("=to"))
+        return not word.among("able")
+    return word.among("wishes") or (word.is_("@want") and after.is_("=to"))
 
 
 def dash_in(pause: str) -> str:
     return next((mark for mark in "—-" if mark in pause), "")
 
 
-def whole_sentence(words: Sequence[Word], ending: str, phrases: set[str]) -> Iterator[Zone]:
+def whole_sentence(words: Sequence[CueWord], ending: str, phrases: set[str]) -> Iterator[Zone]:
     everything = range(len(words))
-    opening = [word for word in words[:6] if not word.is_("@and", "=so", "=oh", "=okay", "=wait", "=hey", "=sorry")]
+    opening = [word for word in words[:6] if not word.among("lead_ins")]
     if phrases & {"table_talk", "dismissal"} or len(words) == 1 or is_about_the_players(opening):
         yield Role.ASIDE, everything
     if not words[-1].quoted and (is_question(opening) or ("?" in ending and not words[-1].pause)):
@@ -165,18 +147,18 @@ def whole_sentence(words: Sequence[Word], ending: str, phrases: set[str]) -> Ite
         yield Role.IMAGINED, everything
 
 
-def is_question(opening: Sequence[Word]) -> bool:
-    rest = opening[1:] if opening and opening[0].is_("=what", "=where", "=why", "=how", "=who", "=when") else opening
-    if len(rest) < 2 or not rest[0].is_("@auxiliary", "@modal") or rest[0].is_("=had", "=being", "=be"):
+def is_question(opening: Sequence[CueWord]) -> bool:
+    rest = opening[1:] if opening and opening[0].among("question_words") else opening
+    if len(rest) < 2 or not rest[0].is_("@auxiliary", "@modal") or rest[0].among("never_asking"):
         return False
     # A pause for breath can leave "was a king" on its own, so a noun after the verb proves nothing.
-    return rest is not opening or rest[1].is_("@he", "=you", "=it", "=there", "=that") or rest[0].is_("do", "@modal")
+    return rest is not opening or rest[1].among("asked_about") or rest[0].is_("do", "@modal")
 
 
-def is_about_the_players(opening: Sequence[Word]) -> bool:
+def is_about_the_players(opening: Sequence[CueWord]) -> bool:
     """A tale in the first person is told in the past; "I need a sword" is said to the table."""
-    if len(opening) < 2 or not opening[0].is_("=i", "=you", "=we"):
+    if len(opening) < 2 or not opening[0].among("players"):
         return False
     verb = opening[1]
     past = verb.tag == "VBD" or (not verb.tag and verb.text not in look_up(verb.text).bases.get("v", ()))
-    return not past and not verb.is_("=think", "=mean", "=guess", "=know", "=see", "=suppose")
+    return not past and not verb.among("musing")

@@ -8,18 +8,15 @@ from functools import cache
 from rapidfuzz import fuzz, process
 
 from game import Category
-from language.locales import load
+from language.locales import load, patterns
 from language.mentions.cues import split_list
-from language.mentions.vocabulary import is_grammatical, look_up
-from language.mentions.words import fold
+from language.mentions.vocabulary import is_grammatical, key_set, look_up
+from language.text.tagging import plain_marks
+from language.text.tokens import AMPERSAND, plain_letters
 from language.text.wordnet import wordnet
 
 NAMED_BY_NOUNS = (Category.CHARACTER, Category.THING, Category.PLACE)
-# What a card may say around the element itself: "A Storm", "Someone Is Hurt", "Two People Meet".
-PADDING = re.compile(
-    r"^(?:(?:a|an|the|some|very|to|two people|people|someone|somebody|something|this|they|is|are|gets|being|getting) )+"
-    r"| (?:happens|occurs|begins|starts|breaks out|takes place|is made|is told|appears|someone|something)$"
-)
+PADDING = patterns("mentions")["padding"]
 TYPO = 88
 
 
@@ -79,7 +76,7 @@ class Library:
 
 
 def name_words(name: str) -> list[str]:
-    return re.findall(r"'s\b|[^\W_]+", fold(name).replace("&", " and "))
+    return re.findall(r"'s\b|[^\W_]+", plain_letters(plain_marks(name)).replace("&", f" {AMPERSAND} "))
 
 
 def name_key(name: str) -> str:
@@ -88,7 +85,7 @@ def name_key(name: str) -> str:
 
 
 def singular(word: str) -> str:
-    if word in ("glasses", "woods", "tears", "arms") or is_grammatical(word):
+    if word in key_set("always_plural") or is_grammatical(word):
         return word
     return (word, *wordnet().bases(word, "n"))[-1]
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from language.mentions.words import Word
+from language.mentions.vocabulary import key_set
+from language.mentions.words import CueWord
 
 SHORTEST_LIST = 3
-TIMES = ("day", "night", "morning", "evening", "time", "year")
 
 
-def listed_words(words: Sequence[Word], mentioned: Sequence[range]) -> set[int]:
+def listed_words(words: Sequence[CueWord], mentioned: Sequence[range]) -> set[int]:
     """The places of words that stand in a row of three or more nouns, or of three or more cards."""
     cards = outermost(mentioned)
     ends_a_card = {span[-1] for span in cards}
@@ -45,7 +45,7 @@ def rows_of(items: Sequence[range], joined: Callable[[range, range], bool]) -> I
         yield row
 
 
-def nouns_joined(words: Sequence[Word], first: range, second: range) -> bool:
+def nouns_joined(words: Sequence[CueWord], first: range, second: range) -> bool:
     between = words[first.stop : second.start]
     following = words[first.stop]
     if not between:
@@ -53,13 +53,13 @@ def nouns_joined(words: Sequence[Word], first: range, second: range) -> bool:
         plural = words[first[-1]].text.endswith("s") and words[second.start].text.endswith("s")
         return bool(following.pause) or plural or words[first[-1]].is_("@animal", "@person")
     separated = bool(following.pause) or following.is_("@and")
-    linking = ("@and", "=then", "=also", "=even", "=there", "=was", "=were", "=is", "=are", "=past")
-    if not separated and following.is_("='s", "be"):
+    linking = key_set("list_links")
+    if not separated and following.among("list_breaks"):
         return False
     return all(word.describes or word.is_(*linking) or (separated and word.is_("@in")) for word in between)
 
 
-def cards_joined(words: Sequence[Word], first: range, second: range) -> bool:
+def cards_joined(words: Sequence[CueWord], first: range, second: range) -> bool:
     """In "a poor, wise king" the adjectives are no list with their noun."""
     between = words[first.stop : second.start]
     alike = words[first[-1]].keys & words[second[-1]].keys & {"@noun", "@adj", "@verb"}
@@ -67,9 +67,9 @@ def cards_joined(words: Sequence[Word], first: range, second: range) -> bool:
     return only_and and bool(alike or (between and words[first[-1]].is_("@adj") and len(second) == 1))
 
 
-def without_lead_in(words: Sequence[Word], row: list[range]) -> list[range]:
+def without_lead_in(words: Sequence[CueWord], row: list[range]) -> list[range]:
     """In "in the forest the king and the queen danced", the forest is no part of the subject."""
     after = words[row[-1].stop : row[-1].stop + 1]
     placed = any(word.is_("@in", "@verb", "=to") for word in words[max(0, row[0].start - 3) : row[0].start])
     has_own_verb = bool(after) and after[0].finite
-    return row[1:] if words[row[0].start].is_(*TIMES) or (placed and has_own_verb) else row
+    return row[1:] if words[row[0].start].among("times") or (placed and has_own_verb) else row

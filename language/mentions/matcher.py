@@ -6,15 +6,16 @@ from dataclasses import replace
 
 from decks import Deck
 from language.mentions.cues import phrases
-from language.mentions.finder import Finder, Hit
+from language.mentions.finder import CardFinder, Hit
 from language.mentions.importance import Weighing
 from language.mentions.inference import Memory, implied, remember
 from language.mentions.library import Library, standard_library
 from language.mentions.mention import Mention, Sentence
 from language.mentions.sentences import split_sentences
 from language.mentions.signs import SignWriter
-from language.mentions.words import Word, plain_marks, without_punctuation, words_of
+from language.mentions.words import CueWord, is_filler, words_of
 from language.text.english import English
+from language.text.tagging import plain_marks, tagged_words
 
 UNDO_DEPTH = 50
 LONGEST_PIECE = 3000
@@ -29,7 +30,7 @@ class Matcher:
         self._nlp = english.nlp
         writer = SignWriter(library or standard_library(), self._spell)
         signs = {card: writer.for_card(card, deck.cues.get(card.name, ())) for card in deck.cards}
-        self._finder = Finder(signs)
+        self._finder = CardFinder(signs)
         self._signs = {card.name: own for card, own in signs.items()}
         self._categories = {card.name: card.category for card in deck.cards}
         self._players = [name for name in map(self._spell, players) if name]
@@ -58,7 +59,7 @@ class Matcher:
         return self._signs[card_name].examples()[:MOST_DESCRIBED] if card_name in self._signs else ()
 
     def _spell(self, text: str) -> list[str]:
-        return [word.text for word in without_punctuation(self._nlp.make_doc(plain_marks(text)))]
+        return [word.text for word in tagged_words(self._nlp.make_doc(plain_marks(text)), is_filler)]
 
     def _understand(self, utterance: str) -> tuple[tuple[Sentence, ...], Memory]:
         memory = self._memories[-1]
@@ -77,7 +78,7 @@ class Matcher:
         return tuple(sentences), memory
 
     def _mentions(
-        self, text: str, words: Sequence[Word], ending: str, within: Sequence[tuple[str, range]], memory: Memory
+        self, text: str, words: Sequence[CueWord], ending: str, within: Sequence[tuple[str, range]], memory: Memory
     ) -> tuple[tuple[Mention, ...], Memory]:
         names = set(self._players_in(words))
         figures = [span for kind, span in within if kind == "figures"]
@@ -97,7 +98,7 @@ class Matcher:
             best[hit.card] = max(best.get(hit.card, mention), mention, key=Mention.weight)
         return tuple(best.values()), memory
 
-    def _players_in(self, words: Sequence[Word]) -> Iterator[int]:
+    def _players_in(self, words: Sequence[CueWord]) -> Iterator[int]:
         """With a Hunter at the table, "Hunter" is that player, and "the hunter" is in the tale."""
         spellings = [word.text for word in words]
         for name in self._players:
@@ -128,7 +129,7 @@ def shifted(span: range, origin: int) -> range:
     return range(span.start - origin, span.stop - origin)
 
 
-def start_in(text: str, words: Sequence[Word], place: int) -> int:
+def start_in(text: str, words: Sequence[CueWord], place: int) -> int:
     """Where the sentence that begins with this word begins in the text, with any opening quotation mark."""
     if place == 0:
         return 0

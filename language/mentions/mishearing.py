@@ -6,7 +6,7 @@ from functools import lru_cache
 from game import Card
 from language.mentions.library import name_words
 from language.mentions.vocabulary import look_up
-from language.mentions.words import Word
+from language.mentions.words import CueWord
 from language.text.sounds import SoundIndex
 
 CLOSE = 0.82
@@ -21,7 +21,7 @@ class Mishearings:
         self._cards = {words[0]: card for words, card in named if len(words) == 1 and len(words[0]) > 3}
         self._nearest = lru_cache(maxsize=2000)(SoundIndex(self._cards).nearest)
 
-    def find(self, words: Sequence[Word]) -> Iterator[tuple[str, range]]:
+    def find(self, words: Sequence[CueWord]) -> Iterator[tuple[str, range]]:
         for place, word in enumerate(words):
             if not word.text.isalpha() or len(word.text) > 20 or word.capital:
                 continue
@@ -29,7 +29,7 @@ class Mishearings:
             entry = look_up(word.text)
             if not entry.bases and not entry.grammatical and len(word.text) > 3 and opens_phrase:
                 yield from self._like(word.text, range(place, place + 1), CLOSE)
-            elif opens_phrase and words[place - 1].is_("=the", "=a") and cannot_follow_an_article(words, place):
+            elif opens_phrase and words[place - 1].among("plain_articles") and cannot_follow_an_article(words, place):
                 yield from self._like(word.text, range(place, place + 1), SAME)
             elif opens_phrase and place + 1 < len(words) and word.text + words[place + 1].text in self._cards:
                 yield self._cards[word.text + words[place + 1].text].name, range(place, place + 2)
@@ -40,7 +40,7 @@ class Mishearings:
                 yield self._cards[name].name, span
 
 
-def cannot_follow_an_article(words: Sequence[Word], place: int) -> bool:
+def cannot_follow_an_article(words: Sequence[CueWord], place: int) -> bool:
     """As "rode" in "down the rode to town": it is no noun, and no noun comes after it."""
     entry = look_up(words[place].text)
     rest = words[place + 1 : place + 2]

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from language.mentions.gist import RELATED, Term, kinship, terms
+from language.mentions.vocabulary import key_set
 from language.text.sounds import similarity
 from language.text.tokens import keys
 
@@ -13,8 +14,6 @@ FULL_SENTENCE = 4
 """With fewer words of substance than this, a sentence says little when read out by itself."""
 LONG_SENTENCE = 30
 SAME_NAME = 0.85
-PRONOUNS = frozenset({"he", "she", "they", "his", "her", "their"})
-OPENERS = frozenset({"and", "but", "so", "then"})
 
 
 def recap(sentences: Sequence[str], key: Collection[int] = (), limit: int = 3) -> tuple[str, ...]:
@@ -71,7 +70,9 @@ def _weight(sentence: str, themes: Counter[str], covered: set[str]) -> float:
 
 
 def _leans_on_the_last(sentence: str) -> bool:
-    return next((word for word in keys(sentence) if word not in OPENERS), "") in PRONOUNS
+    return next((word for word in keys(sentence) if word not in key_set("sentence_joiners")), "") in key_set(
+        "leaning_pronouns"
+    )
 
 
 def _credits(want: Term, sentences: Sequence[str]) -> list[float]:

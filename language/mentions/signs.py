@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from game import Card, Category
+from language.locales import patterns
 from language.mentions import thesaurus
 from language.mentions.cues import Cue, literal_cue, parse_cue
 from language.mentions.library import NAMED_BY_NOUNS, PADDING, Element, Library, name_key, name_words, singular
@@ -12,7 +13,7 @@ from language.mentions.vocabulary import is_grammatical, look_up
 from language.text.wordnet import wordnet
 
 NAME, SURE, KIND, LIKELY, MISHEARD = 1.0, 0.9, 0.85, 0.65, 0.55
-EITHER = re.compile(r"\s*/\s*|\s+or\s+", re.IGNORECASE)
+EITHER = patterns("mentions")["either"]
 REMARK = re.compile(r"(?<=\S)\s*[(\[].*[)\]]\s*$")
 
 Speller = Callable[[str], list[str]]

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import islice
 
 from game import Category
+from language.locales import load
 from language.mentions.vocabulary import is_grammatical, look_up
 from language.text.wordnet import Meaning, Subject, wordnet
 
@@ -19,16 +20,7 @@ SUBJECTS = {
     Category.ASPECT: (Subject.ATTRIBUTE, Subject.FEELING, Subject.STATE),
     Category.EVENT: (Subject.ACT, Subject.EVENT, Subject.PROCESS, Subject.PHENOMENON, Subject.COMMUNICATION),
 }  # fmt: skip
-PLACES = (
-    "building",
-    "room",
-    "housing",
-    "way#6",
-    "facility",
-    "establishment#4",
-    "body of water",
-    "geological formation",
-)
+PLACES = load("mentions")["wordnet"]["places"]
 SAME_WORD, SAME_ROOT, SYNONYM, SIMILAR = 0.9, 0.8, 0.75, 0.6
 """WordNet may have the wrong sense of a card, so its other words flag the card but never play it."""
 USUAL = 0.55

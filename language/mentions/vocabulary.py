@@ -37,6 +37,11 @@ def members(group: str) -> dict[str, set[str]]:
     return classes
 
 
+@cache
+def key_set(name: str) -> frozenset[str]:
+    return frozenset(load("mentions")["keys"][name].split())
+
+
 def is_grammatical(word: str) -> bool:
     """Whether it is an article, a pronoun, a preposition or the like."""
     return word in members("grammar")

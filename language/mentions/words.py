@@ -2,46 +2,31 @@
 
 from __future__ import annotations
 
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from language.mentions.vocabulary import Entry, look_up
+from language.mentions.vocabulary import Entry, key_set, look_up
+from language.text.tagging import TaggedWord, spelling, tagged_words
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
 
-CONTRACTIONS = {
-    "n't": "not", "nt": "not", "ca": "can", "wo": "will", "sha": "shall", "'ll": "will", "'d": "would",
-    "'m": "am", "'re": "are", "'ve": "have", "na": "to", "'em": "them",
-}  # fmt: skip
-PLAIN_MARKS = str.maketrans("’‘“”–—", "''\"\"——")
 PART_OF_TAG = {"NN": "n", "VB": "v", "JJ": "a", "RB": "r"}
 CLASS_OF_PART = {"n": "@noun", "v": "@verb", "a": "@adj", "r": "@adv"}
-CLAUSE_OPENERS = ("and", "but", "so", "then", "when", "while", "because", "suddenly", "now", "day", "night")
 FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
 
 
-@dataclass(slots=True)
-class Word:
-    text: str
-    """In lower case, with no accents."""
-    start: int
-    end: int
-    pause: str
-    """The punctuation before it."""
-    tag: str
-    relation: str
-    """Its part in the parse. This and the tag are empty when there is no model."""
-    capital: bool
-    quoted: bool = False
-    bracketed: bool = False
+@dataclass
+class CueWord(TaggedWord):
     keys: set[str] = field(default_factory=set)
     """Its spelling ("=wolves"), its base forms ("wolf", "wolf/n") and its classes ("@animal")."""
 
     def is_(self, *keys: str) -> bool:
         return not self.keys.isdisjoint(keys)
+
+    def among(self, name: str) -> bool:
+        return not self.keys.isdisjoint(key_set(name))
 
     @property
     def finite(self) -> bool:
@@ -56,26 +41,8 @@ class Word:
         return self.is_("@the", "@adj", "@number", "@very", "@modifier")
 
 
-def plain_marks(text: str) -> str:
-    """Straight quotation marks, which spaCy knows best, and dashes that it can split at. No letter moves."""
-    return text.translate(PLAIN_MARKS).replace(",--", ", —")
-
-
-def fold(text: str) -> str:
-    text = plain_marks(text.casefold())
-    if text.isascii():
-        return text
-    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-
-
-def spelling(token: Token) -> str:
-    text = fold(token.text)
-    text = text.rstrip(".") or text  # "Mr." is spoken as "mr".
-    return CONTRACTIONS.get(text, text)
-
-
-def words_of(doc: Doc) -> list[Word]:
-    words = list(without_punctuation(doc))
+def words_of(doc: Doc) -> list[CueWord]:
+    words = [CueWord(**vars(word)) for word in tagged_words(doc, is_filler)]
     for place in range(2, len(words)):
         if is_present_tense(words, place):
             words[place - 1].tag, words[place - 1].relation, words[place].tag = "NN", "nsubj", "VBZ"
@@ -91,7 +58,7 @@ def words_of(doc: Doc) -> list[Word]:
     return words
 
 
-def is_present_tense(words: Sequence[Word], place: int) -> bool:
+def is_present_tense(words: Sequence[CueWord], place: int) -> bool:
     """People tell stories in the present, and the tagger takes "the giant steps over it" to be about steps."""
     word, subject = words[place], look_up(words[place - 1].text)
     if word.tag not in ("NNS", "") or word.pause or not word.text.endswith("s"):
@@ -101,49 +68,19 @@ def is_present_tense(words: Sequence[Word], place: int) -> bool:
     start = place - 2
     while start and not words[start].pause and "a" in look_up(words[start].text).shares:
         start -= 1
-    opens_clause = start == 0 or bool(words[start].pause) or words[start - 1].text in CLAUSE_OPENERS
+    opens_clause = start == 0 or bool(words[start].pause) or words[start - 1].text in key_set("clause_openers")
     goes_on = any(after.tag in FINITE_TAGS for after in words[place + 1 : place + 2])
     return opens_clause and not goes_on and "@the" in look_up(words[start].text).classes
 
 
-def without_punctuation(doc: Doc) -> Iterator[Word]:
-    """Hesitations go too, with their commas, so that "an old, um, woman" is an old woman."""
-    pause, quoted, bracketed, hesitated = "", False, False, False
-    for token in doc:
-        text = spelling(token)
-        if "@hesitation" in look_up(text).classes or is_filler(token):
-            pause, hesitated = pause.replace(",", ""), True
-        elif any(map(str.isalnum, text)):
-            capital = token.text[0].isupper()
-            end = token.idx + len(token)
-            yield Word(text, token.idx, end, pause, token.tag_, token.dep_, capital, quoted, bracketed)
-            pause, hesitated = "", False
-        elif text in ('"', "'"):
-            quoted = opens_quotation(token, quoted)
-            pause += '"' if text == '"' or token.tag_ != "POS" else ""
-        elif not (token.is_space or is_hyphen(token) or (hesitated and text == ",")):
-            bracketed = text in "([" or (bracketed and text not in ")]")
-            pause += text
-
-
 def is_filler(token: Token) -> bool:
-    """The "like" of "he was, like, huge"."""
+    """A hesitation, or the "like" of "he was, like, huge"."""
     inside = 0 < token.i < len(token.doc) - 1
-    return inside and token.lower_ == "like" and token.nbor(-1).text == token.nbor().text == ","
+    like = inside and token.lower_ == "like" and token.nbor(-1).text == token.nbor().text == ","
+    return like or "@hesitation" in look_up(spelling(token)).classes
 
 
-def is_hyphen(token: Token) -> bool:
-    return token.text == "-" and not token.whitespace_
-
-
-def opens_quotation(token: Token, quoted: bool) -> bool:
-    if token.i == 0:
-        return True
-    spaced_before = bool(token.nbor(-1).whitespace_)
-    return spaced_before if spaced_before != bool(token.whitespace_) else not quoted
-
-
-def add_keys(word: Word, before: Word | None, after: Word | None) -> None:
+def add_keys(word: CueWord, before: CueWord | None, after: CueWord | None) -> None:
     entry = look_up(word.text)
     parts = parts_of_speech(word, entry, before, after)
     word.keys = {word.text, f"={word.text}", *entry.classes}
@@ -158,16 +95,16 @@ def add_keys(word: Word, before: Word | None, after: Word | None) -> None:
     if "n" in parts and entry.kind:
         word.keys.add(entry.kind)
     if word.text == "'s" and not is_possessive(word, before, after):
-        word.tag, word.keys = "VBZ", {"be", "=is", "is", "have", "@auxiliary", "@verb"}
+        word.tag, word.keys = "VBZ", set(key_set("keys_of_is"))
 
 
-def is_possessive(word: Word, before: Word | None, after: Word | None) -> bool:
+def is_possessive(word: CueWord, before: CueWord | None, after: CueWord | None) -> bool:
     if word.tag.startswith("VB") or (before and look_up(before.text).grammatical):
         return False
-    return not (after and (after.text in ("like", "not", "got", "so") or "@article" in look_up(after.text).classes))
+    return not (after and (after.text in key_set("after_is") or "@article" in look_up(after.text).classes))
 
 
-def parts_of_speech(word: Word, entry: Entry, before: Word | None, after: Word | None) -> set[str]:
+def parts_of_speech(word: CueWord, entry: Entry, before: CueWord | None, after: CueWord | None) -> set[str]:
     """The tagger's choice, checked against the dictionary and the neighbours: on speech it often slips."""
     tagged = PART_OF_TAG.get(word.tag[:2])
     if entry.grammatical:
@@ -189,7 +126,7 @@ def parts_of_speech(word: Word, entry: Entry, before: Word | None, after: Word |
     return parts
 
 
-def stands_as_noun(entry: Entry, before: Word | None, after: Word | None) -> bool:
+def stands_as_noun(entry: Entry, before: CueWord | None, after: CueWord | None) -> bool:
     if before is None or before.is_("@he", "@modal", "=to", "@not"):
         return False
     if before.is_("@article"):
@@ -197,7 +134,7 @@ def stands_as_noun(entry: Entry, before: Word | None, after: Word | None) -> boo
     return entry.shares["n"] >= 0.6 and entry.shares.get("v", 0) < 0.3 and before.is_("@adj", "@preposition")
 
 
-def likeliest_part(entry: Entry, before: Word | None, after: Word | None) -> str:
+def likeliest_part(entry: Entry, before: CueWord | None, after: CueWord | None) -> str:
     shares = dict(entry.shares)
     if before and before.is_("@the", "@adj"):
         noun_follows = after is not None and look_up(after.text).shares.get("n", 0) > 0.7
@@ -209,7 +146,7 @@ def likeliest_part(entry: Entry, before: Word | None, after: Word | None) -> str
     return favoured if favoured in shares else max(shares, key=lambda part: shares[part])
 
 
-def mark_head(noun: Word, following: Word | None) -> None:
+def mark_head(noun: CueWord, following: CueWord | None) -> None:
     """In "kitchen door" the door is the head and the kitchen only a modifier."""
     if following and not following.pause and modifies(noun, following):
         noun.keys.add("@modifier")
@@ -217,7 +154,7 @@ def mark_head(noun: Word, following: Word | None) -> None:
         noun.keys.update([key[:-1] + "h" for key in noun.keys if key.endswith("/n")])
 
 
-def modifies(noun: Word, following: Word) -> bool:
+def modifies(noun: CueWord, following: CueWord) -> bool:
     if following.is_("@noun"):
         # The tagger takes "the wolf hides" and "the giant burst" for compounds; the dictionary knows better.
         more_often_a_verb = look_up(following.text).shares.get("v", 0) > 0.5
@@ -225,7 +162,7 @@ def modifies(noun: Word, following: Word) -> bool:
     return noun.relation == "amod" and following.is_("@adj") and not following.is_("@verb")
 
 
-def phrase_start(words: Sequence[Word], noun: int) -> int:
+def phrase_start(words: Sequence[CueWord], noun: int) -> int:
     """Where a noun's phrase begins: at "the", for "the king's old horse"."""
     while noun and words[noun - 1].describes:
         noun -= 1

@@ -10,6 +10,7 @@ from language.pollyanna.framing import (
 )
 from language.pollyanna.gladness import Verdict, judge
 from language.pollyanna.harm import cancels, harmed, meddled
+from language.pollyanna.lexicon import Words
 from language.pollyanna.notes import corrections, glad_note, in_third_person, main_thing, new_note, note, retold
 from language.pollyanna.paths import PLAIN_STEP, only_path
 from language.pollyanna.pauses import (
@@ -58,8 +59,8 @@ from language.pollyanna.talk import (
     said_again,
 )
 from language.pollyanna.troubles import find_trouble, players_in, trouble_named
-from language.pollyanna.words import Words, written
-from language.text.encoder import load_meanings
+from language.pollyanna.words import written
+from language.text.encoder import load_encoder as load_meanings
 
 __all__ = [
     "PLAIN_STEP",

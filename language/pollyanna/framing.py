@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from language.pollyanna.lexicon import has, leads, singles, skip, spans
+from language.pollyanna.lexicon import Words, entries, has, leads, skip, spans
 from language.pollyanna.places import room_holding, room_name, up_to_room
-from language.pollyanna.words import Words, bare, clauses, noun_phrase, written
+from language.pollyanna.words import bare, clauses, noun_phrase, written
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,8 @@ def _is_activity(clause: Words, at: int) -> bool:
         return False
     after_article = at > 0 and clause[at - 1].among("articles")
     if word.key.endswith("ing") and len(word.forms) > 1 and not after_article:
-        return not word.forms & {"snow", "rain", "freeze", "shine"} and not (
-            word.forms & {"sit", "stand"} and at + 1 == len(clause)
+        return not word.forms & entries("weather_verbs") and not (
+            word.forms & entries("postures") and at + 1 == len(clause)
         )
     hers = at > 0 and clause[at - 1].among("subjects", "her_names")
     return (hers and word.pos == "VERB") or word.key == "asleep"
@@ -67,7 +67,7 @@ def where_in(words: Words) -> tuple[int, int] | None:
         if named and named[-1].has_content and not is_only_time(named):
             arrived = not leads("at_words", words, end - 1)
             rank = 0 if has("rooms", named) else 1 if has("nooks", named) else 2
-            if rank < 2 or not (arrived or has("furniture", named[-1:]) or phrase[0].key in ("a", "an")):
+            if rank < 2 or not (arrived or has("furniture", named[-1:]) or phrase[0].among("indefinite")):
                 found.append((rank, arrived, end, end + len(phrase)))
     return min(found)[2:] if found else _lone_room(words)
 
@@ -77,7 +77,7 @@ def _lone_room(words: Words) -> tuple[int, int] | None:
     for start in range(len(words)):
         if start == 0 or words[start - 1].pause or words[start - 1].key == "is":
             phrase = noun_phrase(words, start)
-            if phrase and phrase[-1].forms & singles("rooms") and not leads("step_words", phrase):
+            if phrase and phrase[-1].forms & entries("rooms") and not leads("step_words", phrase):
                 return start, start + len(phrase)
     return None
 
@@ -97,7 +97,7 @@ def goes_on_framing(words: Words) -> bool:
     if has("caring", words) or leads("choosing", words) or (has("step_words", words[2:]) and has("rooms", words)):
         return False
     rest = skip(words, "conjunctions", "second_thoughts")
-    about_her = bool(rest) and rest[0].key in ("i", "she") and bool(_doing(rest))
+    about_her = bool(rest) and rest[0].among("her_subjects") and bool(_doing(rest))
     corrected = (
         bool(leads("second_thoughts", words))
         and words[0].key != "it"

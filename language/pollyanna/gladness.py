@@ -7,11 +7,11 @@ is about: she hardly brings up the goblins but to say what they lose, or anythin
 from dataclasses import dataclass
 
 from game.pollyanna import Orphanage, Trouble
-from language.pollyanna.lexicon import has, leads, singles, skip, spans
+from language.pollyanna.lexicon import Words, entries, has, leads, skip, spans
 from language.pollyanna.reader import Reader
 from language.pollyanna.talk import is_addition, is_glad
 from language.pollyanna.troubles import players_in
-from language.pollyanna.words import Words, clauses, content
+from language.pollyanna.words import clauses, content
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def judge(reader: Reader, state: Orphanage, trouble: Trouble, words: Words, glad
         goblins = _goblins_in(reader, state, clause, before)
         carried = theirs and (clause[0].is_verb or clause[0].pos == "ADJ") and not goblins
         theirs = carried or any(not any(word.is_verb for word in clause[:at]) for at in goblins)
-        premise = is_glad(whole) and not any(w.key in ("because", "since", "so", "now") for w in whole)
+        premise = is_glad(whole) and not any(w.among("explaining") for w in whole)
         if goblins or carried:
             verdict |= _about_goblins(clause, fact, theirs, premise)
         else:
@@ -66,10 +66,10 @@ def _means_goblins(reader: Reader, state: Orphanage, clause: Words, before: Word
     for word in reversed(before):
         if word.among("goblin_words") or players_in(state, (word,)):
             return True
-        several = (word.is_noun and len(word.forms) > 1 and word.key.endswith("s")) or word.key in ("children", "mice")
+        several = (word.is_noun and len(word.forms) > 1 and word.key.endswith("s")) or word.among("odd_plurals")
         if several if plural else reader.stakes_in(state.stakes, (word,)):
             return suffers and not has("first_person", clause[:1])
-    return plural or suffers or clause[at].key in ("his", "himself")
+    return plural or suffers or clause[at].among("masculine")
 
 
 def _is_negated(clause: Words, at: int) -> bool:
@@ -98,10 +98,10 @@ def _about_goblins(clause: Words, fact: frozenset[str], theirs: bool, premise: b
     negated = any(word.among("negations") for word in clause)
     passive = (
         verb is not None
-        and any(word.forms & {"be", "get"} for word in clause[: verb + 1])
+        and any(word.forms & entries("passive_verbs") for word in clause[: verb + 1])
         and not clause[verb].key.endswith("ing")
     )
-    own_doing = any(word.key in ("own", "yourself", "yourselves", "themselves", "himself") for word in clause)
+    own_doing = any(word.among("own_doing") for word in clause)
     retold = verb is not None and clause[verb].forms & fact and not any(word.among("modals") for word in clause)
     if theirs and retold and not (passive or negated or own_doing):
         return Verdict(good=favour)
@@ -130,23 +130,23 @@ def _falls_on_her(clause: Words) -> bool:
 def _is_past(clause: Words, verb: int) -> bool:
     key = clause[verb].key
     inflected = len(clause[verb].forms) > 1 and not key.endswith(("s", "ing"))
-    return inflected or key in ("put", "let", "set", "cut") or any(w.key == "did" for w in clause)
+    return inflected or key in entries("unchanged_pasts") or any(w.key == "did" for w in clause)
 
 
 def _about_her(reader: Reader, state: Orphanage, clause: Words, fact: frozenset[str]) -> tuple[Verdict, bool]:
     """What a clause with no goblin in it shows, and whether it could be a gain for all that the lists know."""
     if _plainly("shelters", clause) or leads("shelters", clause):
         foils = (
-            bool(reader.stakes_in(state.stakes, clause)) or has("reaching", clause) or clause[0].key in ("it", "they")
+            bool(reader.stakes_in(state.stakes, clause)) or has("reaching", clause) or clause[0].among("thing_subjects")
         )
         return Verdict(good=True, bad=foils), True
     if _plainly("alarms", clause):
         return Verdict(good=True, bad=True), True
     news = [word for word in clause if word.has_content and not word.forms & fact]
     woe = any(not _is_negated(clause, at) and not clause[at].forms & fact for at, _ in spans("woes", clause))
-    unable = any(a.key in ("can", "could") and b.key == "not" for a, b in zip(clause, clause[1:], strict=False))  # noqa: RUF007
+    unable = any(a.among("able") and b.key == "not" for a, b in zip(clause, clause[1:], strict=False))  # noqa: RUF007
     if woe or (unable and not _is_spared(clause) and not has("wait", clause)):
         return Verdict(), False
     gain = any(not clause[at].forms & fact for at, _ in spans("gains", clause))
-    hers = any(word.key in singles("first_person") for word in clause[:2]) and any(word.is_verb for word in clause)
+    hers = any(word.key in entries("first_person") for word in clause[:2]) and any(word.is_verb for word in clause)
     return Verdict(good=gain), bool(news) or hers

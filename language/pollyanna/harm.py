@@ -3,25 +3,22 @@
 from collections.abc import Iterator
 
 from game.pollyanna import Orphanage, Stake, Trouble
-from language.pollyanna.lexicon import has, leads, singles, skip, spans
+from language.pollyanna.lexicon import Word, Words, entries, has, leads, skip, spans
 from language.pollyanna.reader import Reader
-from language.pollyanna.words import Word, Words, clauses, content, noun_phrase
+from language.pollyanna.words import clauses, content, noun_phrase
 
 POLLYANNA = "Pollyanna"
-PARTICLES = ("up", "down", "apart", "off", "on", "through", "open", "out", "over")
 
 
 def harmed(reader: Reader, state: Orphanage, words: Words) -> str:
     """The stake, or Pollyanna, that a trouble harms at once and directly. A threat harms nobody."""
     offset, threat = 0, False
     for clause in clauses(words):
-        carried = threat and clause[0].key in ("and", "or") and not has("subjects", clause)
+        carried = threat and clause[0].among("and_or") and not has("subjects", clause)
         for at, victim in _blows(reader, state, words, offset, len(clause)):
             before = words[offset:at]
             purpose = bool(before) and before[-1].key == "to" and not has("intending", before[-2:])
-            if not (
-                carried or purpose or has("threatening", before) or (before[:1] and before[0].key in ("until", "when"))
-            ):
+            if not (carried or purpose or has("threatening", before) or (before[:1] and before[0].among("not_yet"))):
                 return victim
         threat = carried or has("threatening", clause)
         offset += len(clause)
@@ -36,8 +33,8 @@ def _blows(reader: Reader, state: Orphanage, words: Words, start: int, length: i
                 begin = at + size
                 begin += (
                     begin < len(words)
-                    and words[begin].key in PARTICLES
-                    and words[at].key not in ("put", "set", "turn", "hold")
+                    and words[begin].among("particles")
+                    and not words[at].among("keeping_their_particle")
                 )
                 phrase = noun_phrase(words, begin)
                 victim = _victim(reader, state, words, begin, phrase)
@@ -50,7 +47,7 @@ def _blows(reader: Reader, state: Orphanage, words: Words, start: int, length: i
 def _does_harm(kind: str, victim: str, verb: Word, phrase: Words, rest: Words) -> bool:
     if kind == "dooming":
         fed = "feed" in verb.forms and bool(rest) and rest[0].key == "to"
-        torn_off = bool(phrase[-1].forms & singles("body")) and bool(rest) and rest[0].key in ("off", "out")
+        torn_off = bool(phrase[-1].forms & entries("body")) and bool(rest) and rest[0].among("tearing_off")
         return fed or torn_off or any(leads("dooms", rest, at) for at in range(2))
     if kind == "manhandling":
         return victim == POLLYANNA
@@ -62,16 +59,16 @@ def _victim(reader: Reader, state: Orphanage, words: Words, at: int, phrase: Wor
     if not phrase:
         return ""
     last = phrase[-1]
-    if last.key in ("her", "you") or last.among("her_names"):
+    if last.among("her_objects") or last.among("her_names"):
         return POLLYANNA
-    if last.key in ("it", "them", "him") or (last.key in ("thing", "lot") and has("wholes", phrase)):
+    if last.among("thing_objects") or (last.among("stand_ins") and has("wholes", phrase)):
         return _antecedent(reader, state, words[:at])
     of = next((i for i, word in enumerate(phrase) if word.key == "of"), None)
-    if last.forms & singles("body"):
+    if last.forms & entries("body"):
         after = words[at + len(phrase) :]
-        whole = noun_phrase(skip(after, "prepositions")) if after and after[0].key in ("out", "off", "from") else ()
+        whole = noun_phrase(skip(after, "prepositions")) if after and after[0].among("parting_from") else ()
         owner = next((stake.name for stake in reader.stakes_in(state.stakes, (*phrase, *whole))), "")
-        return owner or (POLLYANNA if phrase[0].key in ("her", "your") or phrase[0].among("her_names") else "")
+        return owner or (POLLYANNA if phrase[0].among("her_possessives") or phrase[0].among("her_names") else "")
     if of is not None and not has("wholes", phrase[:of]):
         phrase = phrase[:of]
     named = reader.stakes_in(state.stakes, phrase[-1:] if phrase[-1].is_noun else phrase[-2:])
@@ -118,10 +115,8 @@ def meddled(reader: Reader, state: Orphanage, words: Words) -> Stake | None:
         ):
             continue
         for at in reader.mentions(stake, words):
-            its_own = words[at].forms & content(own) or any(
-                w.key in ("her", "your", "'s") for w in words[max(0, at - 2) : at]
-            )
-            another = any(word.key in ("a", "an", "some", "another") for word in words[max(0, at - 2) : at])
+            its_own = words[at].forms & content(own) or any(w.among("owning") for w in words[max(0, at - 2) : at])
+            another = any(word.among("another") for word in words[max(0, at - 2) : at])
             if its_own and not another and not has("landmarks", words[max(0, at - 4) : at]):
                 return stake
     return None
@@ -132,7 +127,7 @@ def cancels(reader: Reader, trouble: Trouble, words: Words) -> bool:
     words = skip(words, "yes_buts")
     fact = reader.words(trouble.text)
     for clause in clauses(words):
-        denial = next((at for at, word in enumerate(clause) if word.key in ("not", "never", "no")), None)
+        denial = next((at for at, word in enumerate(clause) if word.among("denials")), None)
         denied = clause[denial + 1 :] if denial is not None else ()
         if (
             denied
@@ -151,13 +146,11 @@ def cancels(reader: Reader, trouble: Trouble, words: Words) -> bool:
 
 def _is_denial(clause: Words, end: int, fact: Words) -> bool:
     """ "You didn't" denies the fact, and "you didn't see the mouse" adds to it."""
-    return clause[end - 1].key not in ("not", "never", "you", "even") or _only_repeats(clause[end:], fact)
+    return not clause[end - 1].among("open_denials") or _only_repeats(clause[end:], fact)
 
 
 def _only_repeats(words: Words, fact: Words) -> bool:
     known = content(fact)
     return all(
-        word.forms & known or word.among("adverbs") or word.key in ("first", "place")
-        for word in words
-        if word.has_content
+        word.forms & known or word.among("adverbs") or word.among("first_place") for word in words if word.has_content
     )

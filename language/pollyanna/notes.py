@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from language.pollyanna.lexicon import has, leads, lists, skip
+from language.locales import load, patterns
+from language.pollyanna.lexicon import Word, Words, has, leads, lists, skip
 from language.pollyanna.places import opening_place
-from language.pollyanna.words import Word, Words, clauses, noun_phrase, written
+from language.pollyanna.words import clauses, noun_phrase, written
 
+PATTERNS = patterns("speech")
 LONGEST_NOTE = 9
 LONGEST_RETELLING = 45
-THIRD_PERSON = {"i": "she", "me": "her", "my": "her", "mine": "hers", "myself": "herself"}
-AGREEING = {"am": "is", "'m": "'s", "m": "'s", "have": "has", "'ve": "'s", "do": "does", "go": "goes"}
+THIRD_PERSON: dict[str, str] = dict(load("speech")["third_person"])
+AGREEING: dict[str, str] = dict(load("speech")["agreeing"])
 
 
 def note(words: Words) -> str:
@@ -30,7 +32,7 @@ def note(words: Words) -> str:
 
 def glad_note(words: Words) -> str:
     """The reason is what is worth noting, if she gives one."""
-    reason = next((at for at, word in enumerate(words[:-3]) if word.key in ("because", "since")), 0)
+    reason = next((at for at, word in enumerate(words[:-3]) if word.among("because")), 0)
     return note(words[reason:])
 
 
@@ -49,11 +51,11 @@ def _is_only_a_room(clause: Words) -> bool:
 
 def _without_speaker(clause: Words) -> Words:
     rest = clause
-    if clause and clause[0].key in ("i", "we") and not has("modals", clause[1:2]):
+    if clause and clause[0].among("speakers") and not has("modals", clause[1:2]):
         rest = skip(clause[1:], "intending")
     if (length := leads("placing", rest)) and any(word.among("prepositions") for word in rest[length + 2 :]):
         rest = rest[length:]
-    if len(rest) > 2 and rest[0].key in ("that", "a", "an", "the", "some"):
+    if len(rest) > 2 and rest[0].among("note_articles"):
         rest = rest[1:]
     return rest or clause
 
@@ -80,14 +82,14 @@ def retold(words: Words) -> str:
     if any(word.key == "glad" for word in rest[:14]):
         at = next(at for at, word in enumerate(rest) if word.key == "glad")
         rest = rest[at + 1 :] if len(rest) > at + 3 else rest
-    rest = rest[1:] if rest[1:] and rest[0].key in ("too", "also") else rest
+    rest = rest[1:] if rest[1:] and rest[0].among("also") else rest
     text = in_third_person(rest)
     if rest and rest[0].pos != "PROPN":
         text = text[:1].lower() + text[1:]
     if rest and not any(word.is_verb for word in next(clauses(rest))) and rest[0].among("determiners"):
         return f"about {text}"
-    linked = rest and rest[0].key in ("that", "because", "about", "of", "for", "to", "since", "as")
-    return text if linked and not (rest[1:] and rest[1].key in ("is", "means", "will")) else f"that {text}"
+    linked = rest and rest[0].among("glad_links")
+    return text if linked and not (rest[1:] and rest[1].among("after_a_lone_that")) else f"that {text}"
 
 
 def in_third_person(words: Words) -> str:
@@ -99,7 +101,7 @@ def _shifted(words: Words) -> Iterator[Word]:
     for at, word in enumerate(words):
         text = THIRD_PERSON.get(word.key, word.text)
         following = words[at + 1] if at + 1 < len(words) and not word.pause else None
-        if word.key in ("you", "your") and not (at and words[at - 1].key == "thank"):
+        if word.among("addressing") and not (at and words[at - 1].key == "thank"):
             named = following is not None and not following.is_verb and has("goblin_words", noun_phrase(words, at + 1))
             apposed = named or (following is not None and following.among("goblin_words"))
             text = "the" if apposed else "they" if following and following.text[0] == "'" else "the goblins"
@@ -120,15 +122,15 @@ def _agreeing(verb: Word) -> str:
         return AGREEING[key]
     if verb.among("auxiliaries") or len(verb.forms) > 1:
         return verb.text
-    if re.search(r"[^aeiou]y$", key):
+    if PATTERNS["takes_ies"].search(key):
         return f"{key[:-1]}ies"
-    return key + ("es" if key.endswith(("s", "sh", "ch", "x", "z")) else "s")
+    return key + ("es" if PATTERNS["takes_es"].search(key) else "s")
 
 
 def corrections(words: Words) -> Iterator[tuple[str, str]]:
     """Each way to read a line as "wrong words, right words". The caller looks for the wrong ones on the cards."""
-    said = " ".join(word.key for word in (words[1:] if words and words[0].key in ("no", "correction") else words))
-    thing = r"(?:(?:the|a|an|her) )?(?P<{}>\S+(?: \S+){{0,2}}?)"
+    said = " ".join(word.key for word in (words[1:] if words and words[0].among("correction_openers") else words))
+    thing = load("speech")["corrected_thing"]
     for phrase in lists()["corrections"]:
         pattern = " ".join(thing.format(part) if part in "XY" else part for part in phrase)
         found = re.fullmatch(pattern, said)

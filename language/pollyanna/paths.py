@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from language.pollyanna.lexicon import has, leads, skip
-from language.pollyanna.words import Words, noun_phrase, split, written
+from language.locales import load
+from language.pollyanna.lexicon import Words, entries, has, leads, skip
+from language.pollyanna.words import noun_phrase, split, written
 
-STEP_COUNTS = {"one": 1, "a": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "ten": 10}
+STEP_COUNTS: dict[str, int] = dict(load("speech")["step_counts"])
 PLAIN_STEP = "a step"
 """Stands for each step of a path that was only counted."""
 
@@ -38,13 +39,13 @@ def parts(words: Words) -> Iterator[Words]:
 
 def _begins_part(words: Words, at: int) -> bool:
     word, before = words[at], words[at - 1]
-    if before.pause or word.key in ("and", "then", "which", "you"):
+    if before.pause or word.among("step_joiners"):
         return True
     if before.among("articles") or (word.forms & {"leave"} and before.has_content and not before.is_noun):
         return False
     directs = leads("step_words", words, at) or leads("at_words", words, at) or leads("arriving", words, at)
-    follows_direction = before.among("prepositions") or bool(before.forms & {"turn", "climb", "left", "right"})
-    if before.key in ("upstairs", "downstairs", "outside") and word.key != "to":
+    follows_direction = before.among("prepositions") or bool(before.forms & entries("turning"))
+    if before.among("whole_directions") and word.key != "to":
         follows_direction = False
     if word.key == "at" and before.is_noun and not has("rooms", words[at : at + 4]):
         return False
@@ -64,7 +65,7 @@ def only_path(words: Words) -> tuple[str, ...]:
     """The steps of a line that gives nothing but directions."""
     rest = skip(words, "second_thoughts", "step_lead_ins")
     directs = leads("step_words", rest) > leads("at_words", rest) or counted_steps(rest[:3])
-    tells_more = any(word.among("auxiliaries") or word.key in ("her", "i") for word in rest[1:])
+    tells_more = any(word.among("auxiliaries") or word.among("about_her") for word in rest[1:])
     deeds = (skip(part, "step_lead_ins") for part in parts(rest))
     does_more = any(part and part[0].is_verb and not leads("step_words", part) for part in deeds)
     return read_path(rest) if directs and not (tells_more or does_more) else ()

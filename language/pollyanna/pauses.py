@@ -1,18 +1,18 @@
 """Where a sentence ends. People stop to think in the middle of one, and a recogniser takes that for its end."""
 
-import re
 from enum import Enum, auto
 
 from game.pollyanna import Orphanage
-from language.pollyanna.lexicon import has, leads, skip
+from language.locales import patterns
+from language.pollyanna.lexicon import Words, has, leads, skip
 from language.pollyanna.places import only_place, opening_place, sounds_like_worsening
 from language.pollyanna.reader import Reader
 from language.pollyanna.sending import is_sending
 from language.pollyanna.talk import begins_answer, is_addition, is_glad, is_yes_but
-from language.pollyanna.words import Words, clauses, content, tidy
+from language.pollyanna.words import clauses, content, tidy
 
+PATTERNS = patterns("speech")
 REPHRASED = 0.6
-MISHEARD_UM = re.compile(r",? and,? (arm|om)\W*$", re.IGNORECASE)
 
 
 class Ending(Enum):
@@ -27,9 +27,9 @@ def ending(words: Words, text: str) -> Ending:
         return Ending.CLOSED
     last, text = words[-1], text.rstrip()
     announced = not skip(words, "yes_buts", "glad_openers", "additions", "tails")
-    if last.among("dangling") or announced or text.endswith((",", "-", "—")) or MISHEARD_UM.search(text):
+    if last.among("dangling") or announced or text.endswith((",", "-", "—")) or PATTERNS["misheard_um"].search(text):
         return Ending.OPEN
-    if text.endswith(("...", "…")) or re.search(r"\b(u+[hm]+|e+r+m*)\W*$", text, re.IGNORECASE):
+    if text.endswith(("...", "…")) or PATTERNS["closing_um"].search(text):
         return Ending.OPEN if _lacks_something(words) else Ending.DOUBTFUL
     rounded_off = last.stop and (last.among("prepositions") or last.key == "her")
     return Ending.DOUBTFUL if _lacks_something(words) and not rounded_off else Ending.CLOSED
@@ -42,7 +42,10 @@ def _lacks_something(words: Words) -> bool:
     final = list(clauses(words))[-1]
     no_verb = final[0].among("joiners") and final[0].key != "and" and not any(word.is_verb for word in final)
     bare_verb = (
-        last.is_verb and len(words) > 1 and words[-2].key in ("i", "to") and not has("self_contained", words[-1:])
+        last.is_verb
+        and len(words) > 1
+        and words[-2].among("before_a_bare_verb")
+        and not has("self_contained", words[-1:])
     )
     return last.among("trailing") or describing or no_verb or bare_verb
 
@@ -58,7 +61,7 @@ def stands_alone(words: Words) -> bool:
         return True
     if not words or is_addition(words) or leads("glad_openers", skip(words, "conjunctions")):
         return True
-    if leads("tails", words) and words[0].key not in ("and", "then", "now"):
+    if leads("tails", words) and not words[0].among("loose_tails"):
         return False
     words = skip(words, "conjunctions", "adverbs")
     if leads("at_words", words):
@@ -70,10 +73,10 @@ def stands_alone(words: Words) -> bool:
 
 def joined(first: str, second: str) -> str:
     """Two pieces of one sentence."""
-    first = MISHEARD_UM.sub(" and", first)
+    first = PATTERNS["misheard_um"].sub(" and", first)
     first, second = tidy(first).rstrip(" .-—"), tidy(second).lstrip(" .")
     opening = second.split(" ", 1)[0]
-    if opening.istitle() and not re.fullmatch(r"I('\w+)?|Pollyanna\S*", opening):
+    if opening.istitle() and not PATTERNS["always_capital"].fullmatch(opening):
         second = second[0].lower() + second[1:]
     return f"{first} {second}".strip()
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from game.pollyanna import Orphanage
-from language.pollyanna.lexicon import has, leads, lists, singles, skip, spans, synonyms
+from language.pollyanna.lexicon import Words, entries, has, leads, lists, skip, spans, synonyms
 from language.pollyanna.reader import Reader, is_word_for
-from language.pollyanna.words import Words, bare, content, noun_phrase, written
+from language.pollyanna.words import bare, content, noun_phrase, written
 from language.text.sounds import similarity
 
 MISHEARD = 0.7
@@ -22,7 +22,7 @@ class Whereabouts:
 
 def up_to_room(phrase: Words) -> Words:
     """A room's name ends with its noun, whatever an unpunctuated line runs on into."""
-    end = next((at + 1 for at, word in enumerate(phrase) if word.forms & singles("rooms")), len(phrase))
+    end = next((at + 1 for at, word in enumerate(phrase) if word.forms & entries("rooms")), len(phrase))
     while end < len(phrase) and phrase[end].among("rooms", "nooks"):
         end += 1
     return phrase[:end]
@@ -45,16 +45,16 @@ def room_holding(phrase: Words) -> str:
     """The room that a phrase names, or where its furniture would be: "under her bed" is in the dormitory."""
     if phrase and has("furniture", phrase[-1:]) and not has("rooms", phrase):
         usual = (room for room, *things in lists()["furnishings"] if phrase[-1].forms & set(things))
-        return next((room for room in usual if room in singles("rooms")), room_name(phrase))
+        return next((room for room in usual if room in entries("rooms")), room_name(phrase))
     return room_name(phrase)
 
 
 def known_place(reader: Reader, state: Orphanage, phrase: Words, exactly: bool = False) -> str:
     """The place that a phrase names. With `exactly`, a "boys' dormitory" is not the "girls' dormitory"."""
-    said = [word for word in reader.words(room_name(bare(phrase))) if word.key not in ("room", "'s")]
+    said = [word for word in reader.words(room_name(bare(phrase))) if not word.among("no_part_of_a_name")]
     scores = {}
     for place in state.places:
-        name = [word for word in reader.words(place.name) if word.key not in ("room", "'s")]
+        name = [word for word in reader.words(place.name) if not word.among("no_part_of_a_name")]
         same = sum(any(word.forms & own.forms for own in name) for word in said)
         alike = sum(any(is_word_for(word, own) for own in name) for word in said)
         if not (name and said):
@@ -92,7 +92,9 @@ def places_in(reader: Reader, state: Orphanage, words: Words) -> list[str]:
                 continue
             before = {other.key for other in words[max(0, at - 3) : at]}
             fit = sum(own.key in before for own in name[:-1]) + bool(word.forms & name[-1].forms)
-            found.append((bool(before & {"from", "leave"}) and not before & {"to", "into"}, -fit, at, place.name))
+            found.append(
+                (bool(before & entries("coming_from")) and not before & entries("going_to"), -fit, at, place.name)
+            )
     return list(dict.fromkeys(name for *_, name in sorted(found)))
 
 
@@ -111,7 +113,7 @@ def could_be_trouble(reader: Reader, state: Orphanage, words: Words) -> bool:
         return False
     if _goblin_acts(words) or places_in(reader, state, words) or reader.stakes_in(state.stakes, words):
         return True
-    if words[0].key in ("you", "that", "this", "he", "she", "i", "we", "my", "no", "yes") or has("opinions", words[:4]):
+    if words[0].among("remark_openers") or has("opinions", words[:4]):
         return False
     leans = bool(state.fresh_troubles) and (sounds_like_worsening(words) or words[0].among("prepositions"))
     return leans or sum(word.has_content for word in words) >= 2
@@ -124,7 +126,7 @@ def plainly_trouble(reader: Reader, state: Orphanage, words: Words) -> bool:
 
 def _goblin_acts(words: Words) -> bool:
     for at, word in enumerate(words):
-        if word.key in ("i", "we") or word.among("goblin_words"):
+        if word.among("speakers") or word.among("goblin_words"):
             rest = skip(words[at + 1 :], "intending", "adverbs")
             if rest and rest[0].pos == "VERB" and not leads("opinions", rest) and len(rest) > 1:
                 return True
@@ -136,7 +138,7 @@ def find_place(reader: Reader, state: Orphanage, words: Words) -> Whereabouts:
     opening = words[start:end]
     if known := known_place(reader, state, opening):
         return Whereabouts(known)
-    if _is_strange(reader, state, opening) and words[start - 1].key in ("in", "on", "at"):
+    if _is_strange(reader, state, opening) and words[start - 1].among("plainly_at"):
         return Whereabouts(room_name(bare(opening)))
     allowed = [place.name for place in state.open_places]
     named = places_in(reader, state, words)
@@ -175,13 +177,13 @@ def _other_room(state: Orphanage, words: Words) -> str:
     for _, end in (*spans("at_words", words), *spans("arriving", words)):
         name = bare(phrase := noun_phrase(words, end))
         if (
-            words[end - 1].key in ("in", "into", "to")
-            and not any(word.key in ("a", "an") for word in phrase[:1])  # Desks can be stacked into a tower.
+            words[end - 1].among("going_in")
+            and not any(word.among("indefinite") for word in phrase[:1])  # Desks can be stacked into a tower.
             and has("rooms", name[-1:])
-            and written(name) not in ("room", "house", "same room")
+            and written(name) not in entries("no_other_room")
         ):
             on_a_path = any(name[-1].key in step for place in state.places for step in place.path)
-            if not on_a_path and not has("rooms", [w for w in name if w.key in ("roof", "pool", "hall", "corridor")]):
+            if not on_a_path and not has("rooms", [w for w in name if w.among("passed_through")]):
                 return room_name(name)
     return ""
 
@@ -190,14 +192,9 @@ def sounds_like_worsening(words: Words) -> bool:
     """Whether a line leans on the last one: "…with your kite", "and I set it spinning", "I make it worse"."""
     if not words or has("moving_on", words[:4]):
         return False
-    first_thing = next((word for word in words if word.is_noun or word.key in ("it", "them", "those", "that")), None)
+    first_thing = next((word for word in words if word.is_noun or word.among("pointing_back")), None)
     leans = first_thing is not None and not first_thing.is_noun
-    return (
-        leans
-        or words[0].key in ("and", "with", "then", "which", "so")
-        or has("worsenings", words)
-        or has("same_place", words)
-    )
+    return leans or words[0].among("leaning_openers") or has("worsenings", words) or has("same_place", words)
 
 
 def furnishings(room: Words) -> frozenset[str]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz
 
 from game.pollyanna import Stake
-from language.pollyanna.lexicon import synonyms
-from language.pollyanna.words import Word, Words, read
-from language.text.encoder import Meanings
+from language.pollyanna.lexicon import Word, Words, synonyms
+from language.pollyanna.words import read
+from language.text.encoder import SentenceEncoder
 from language.text.english import English
 from language.text.sounds import similarity
 
@@ -19,7 +19,7 @@ SPELLED_THE_SAME = 85
 @dataclass(frozen=True)
 class Reader:
     english: English
-    meanings: Meanings | None = None
+    meanings: SentenceEncoder | None = None
 
     def words(self, text: str) -> Words:
         return read(self.english, text)
@@ -32,7 +32,7 @@ class Reader:
     def heads(self, name: str) -> Words:
         """The words that a name is shortened to: "cake" for "plum cake", and both nouns of "jar of tadpoles"."""
         words = self.words(name)
-        ends = [at - 1 for at, word in enumerate(words) if at and word.key in ("of", "from", "with")]
+        ends = [at - 1 for at, word in enumerate(words) if at and word.among("name_links")]
         if not words or (ends and words[ends[0] + 1].key != "of"):
             return tuple(words[at] for at in ends[:1])
         return tuple(words[at] for at in (*ends, len(words) - 1))
@@ -40,7 +40,7 @@ class Reader:
     def mentions(self, stake: Stake, words: Words) -> Iterator[int]:
         """Where a stake is named: by its noun, another word for that, or its pet name."""
         told = self.words(f"{stake.text} {stake.change}")
-        pet_names = [word for at, word in enumerate(told) if at and told[at - 1].key in ("called", "named")]
+        pet_names = [word for at, word in enumerate(told) if at and told[at - 1].among("naming")]
         names = (*self.heads(stake.name), *pet_names)
         return (at for at, word in enumerate(words) if any(is_word_for(word, name) for name in names))
 

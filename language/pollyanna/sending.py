@@ -3,11 +3,11 @@
 from itertools import pairwise
 
 from game.pollyanna import Orphanage, Trouble
-from language.pollyanna.lexicon import has, spans
+from language.pollyanna.lexicon import Words, has, spans
 from language.pollyanna.reader import Reader
 from language.pollyanna.talk import is_addition, is_glad
-from language.pollyanna.troubles import kinship, players_in, shared
-from language.pollyanna.words import Words, content
+from language.pollyanna.troubles import nearness, players_in, shared
+from language.pollyanna.words import content
 from language.text.sounds import similarity
 
 MISHEARD = 0.75
@@ -32,7 +32,7 @@ def is_sending(state: Orphanage, words: Words) -> bool:
 
 def goblins_sent(state: Orphanage, words: Words) -> list[str]:
     """Whom a line sends away. Where a name must stand, a word that only sounds like one will do: "blows been away"."""
-    objects = [word.key for word, after in pairwise(words) if after.key in ("away", "off", "out", "home")]
+    objects = [word.key for word, after in pairwise(words) if after.among("sent_away")]
     goblins = map(state.player, state.goblins)
     return players_in(state, words) or [g for g in goblins if any(similarity(w, g) >= MISHEARD for w in objects)]
 
@@ -67,7 +67,7 @@ def built_on(reader: Reader, state: Orphanage, words: Words) -> tuple[Trouble, b
 
     def strength(trouble: Trouble) -> float:
         told = [reader.words(text) for text in (trouble.text, *(answer.text for answer in trouble.answers))]
-        return max(max(shared(means, fact), kinship(reader, things, fact) / BUILDS) for fact in told)
+        return max(max(shared(means, fact), nearness(reader, things, fact) / BUILDS) for fact in told)
 
     trouble = max(reversed(state.troubles), key=strength)
     if strength(trouble) >= 1:

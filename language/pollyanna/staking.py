@@ -6,12 +6,12 @@ from itertools import pairwise
 
 from game.pollyanna import Orphanage, Stake
 from language.pollyanna.framing import is_only_time, where_in
-from language.pollyanna.lexicon import has, leads, skip
+from language.pollyanna.lexicon import Words, entries, has, leads, skip
 from language.pollyanna.paths import counted_steps, parts, read_path
 from language.pollyanna.places import known_place, room_holding, room_name
 from language.pollyanna.reader import Reader
 from language.pollyanna.talk import is_yes_but
-from language.pollyanna.words import Words, bare, noun_phrase, split, written
+from language.pollyanna.words import bare, noun_phrase, split, written
 
 LONGEST_NAME = 6
 SOMEWHERE = ("rooms", "nooks", "furniture")
@@ -28,14 +28,14 @@ def read_staking(reader: Reader, state: Orphanage, words: Words, asked: str = "n
     """Whichever of a stake's three answers a line holds. A bare phrase answers what was `asked`."""
     start, end = (None if asked == "path" and not leads("at_words", words) else where_in(words)) or (0, 0)
     place = known_place(reader, state, words[start:end], exactly=True) or room_name(bare(words[start:end]))
-    if has("here", words) and not has("rooms", bare(words[start:end])[:-1]) and place in ("", "room", "same room"):
+    if has("here", words) and not has("rooms", bare(words[start:end])[:-1]) and place in ("", *entries("this_room")):
         place = state.places[0].name
-    if has("same_place", words) and state.stakes and (not end or words[end - 1].key in ("place", "room")):
+    if has("same_place", words) and state.stakes and (not end or words[end - 1].among("any_place")):
         place = state.stakes[-1].place
     path = read_path(words, (start, end))
     name = "" if asked == "path" else _name(words, (start, end))
     if asked == "place" and not place and not path:
-        if words and words[0].key in ("her", "a", "an") and not any(has(kind, words) for kind in SOMEWHERE):
+        if words and words[0].among("stake_articles") and not any(has(kind, words) for kind in SOMEWHERE):
             return Staking(_name(words, (0, 0)))  # That is no place, but another try at the stake.
         phrase = bare(noun_phrase(skip(words, "stake_lead_ins", "at_words")))
         named = any(word.has_content for word in phrase) and not any(w.among("articles") for w in phrase)
@@ -84,18 +84,20 @@ def is_change(reader: Reader, state: Orphanage, words: Words) -> bool:
         return False
     if is_yes_but(words) or has("changes", words) or words[0].key == "no":
         return True
-    verb = next((at for at, word in enumerate(words[:6]) if word.forms & {"be", "have"} or word.key == "'s"), None)
+    verb = next(
+        (at for at, word in enumerate(words[:6]) if word.forms & entries("describing") or word.key == "'s"), None
+    )
     if verb is None or leads("at_words", words) or any(w.key.endswith("ing") for w in words[verb : verb + 2]):
         return False
     names_another = not named and any(word.among("determiners") for word in words[verb + 1 : verb + 2])
-    about_it = words[0].key in ("it", "they", "he") and not names_another
+    about_it = words[0].among("stake_pronouns") and not names_another
     return about_it or bool(reader.stakes_in(state.stakes, words[:verb]))
 
 
 def _someone_acts(reader: Reader, state: Orphanage, words: Words) -> bool:
     """ "I change all the labels" is a trouble, and "I change the kite" is not."""
     for at, (subject, verb) in enumerate(pairwise(words)):
-        if subject.key in ("i", "we") and verb.pos == "VERB" and not leads("opinions", words, at + 1):
+        if subject.among("speakers") and verb.pos == "VERB" and not leads("opinions", words, at + 1):
             what = words[at + 2 : at + 5]
             of_a_stake = reader.stakes_in(state.stakes, what) or leads("making_it", words, at + 1)
             if not (has("changes", words[at : at + 4]) and of_a_stake):
@@ -114,9 +116,7 @@ def read_change(reader: Reader, state: Orphanage, words: Words, stake: Stake | N
         rest = skip(rest[verb + 1 :], "adverbs")
     phrase = noun_phrase(rest)
     a_thing = (
-        len(phrase) > 1
-        and phrase[0].key in ("a", "an", "her", "my")
-        and (phrase[-1].is_noun or phrase[-1].key == "one")
+        len(phrase) > 1 and phrase[0].among("new_stake_articles") and (phrase[-1].is_noun or phrase[-1].key == "one")
     )
     name = written(bare(phrase)).lower() if a_thing or (has("changes", words) and phrase and phrase[-1].is_noun) else ""
     if name.endswith(" one"):
@@ -130,14 +130,10 @@ def _without_denials(words: Words) -> Iterator[Words]:
         at
         for at, word in enumerate(words)
         if at
-        and (
-            words[at - 1].pause
-            or word.key in ("it", "but", "instead")
-            or (word.key == "not" and not words[at - 1].is_verb)
-        )
+        and (words[at - 1].pause or word.among("contrasting") or (word.key == "not" and not words[at - 1].is_verb))
     )
     return (
         part
         for part in split(words, starts)
-        if not any(word.key == "not" for word in part) and [w.key for w in part[:2]] != ["instead", "of"]
+        if not any(word.key == "not" for word in part) and not leads("instead_of", part)
     )

@@ -1,7 +1,7 @@
 """What kind of line this is: an answer to trouble, a second thought, or only talk at the table."""
 
-from language.pollyanna.lexicon import has, leads, skip
-from language.pollyanna.words import Words, sentences, split, written
+from language.pollyanna.lexicon import Words, entries, has, leads, skip
+from language.pollyanna.words import sentences, split, written
 
 LONGEST_ASIDE = 9
 LONGEST_POINTER = 7
@@ -26,7 +26,7 @@ def is_aside(words: Words) -> bool:
 def asks_leave(words: Words) -> Words:
     """The "I hide the kite" of "can I hide the kite?"."""
     rest = skip(words, "warm_ups")
-    return rest[1:] if len(rest) > 3 and rest[0].key in ("can", "could", "may") and rest[1].key == "i" else ()
+    return rest[1:] if len(rest) > 3 and rest[0].among("asking_leave") and rest[1].key == "i" else ()
 
 
 def in_earnest(words: Words) -> Words:
@@ -34,7 +34,7 @@ def in_earnest(words: Words) -> Words:
     restarts = [
         at + 2
         for at in range(1, len(words) - 4)
-        if written(words[at : at + 2]).lower().replace(",", "") in ("no wait", "scratch that", "no actually")
+        if written(words[at : at + 2]).lower().replace(",", "") in entries("restarting")
     ]
     if restarts and has("subjects", words[restarts[-1] : restarts[-1] + 6]):
         words = words[restarts[-1] :]
@@ -44,7 +44,7 @@ def in_earnest(words: Words) -> Words:
 
 def _story_of(sentence: Words) -> Words:
     """A remark may run straight into the story: "that's so mean, okay, in the attic I…"."""
-    if len(sentence) == 1 and leads("yes_buts", sentence + sentence) == 0 and sentence[0].key in ("yes", "yeah"):
+    if len(sentence) == 1 and leads("yes_buts", sentence + sentence) == 0 and sentence[0].among("yeses"):
         return sentence
     first, *others = split(sentence, (at + 1 for at, word in enumerate(sentence) if word.pause))
     rest = tuple(word for part in others for word in part)
@@ -74,7 +74,7 @@ def is_addition(words: Words) -> bool:
 
 
 def begins_glad(words: Words) -> bool:
-    plainly = any(word.key in ("glad", "happy", "lucky") for word in words[:6])
+    plainly = any(word.among("plainly_glad") for word in words[:6])
     return plainly and bool(leads("glad_openers", skip(words, "conjunctions")))
 
 
@@ -86,7 +86,7 @@ def begins_answer(words: Words) -> bool:
 
 def has_second_thoughts(words: Words) -> bool:
     """Whether a line takes back what came before: "no, the attic"."""
-    return bool(leads("second_thoughts", words)) and words[0].key not in ("it", "about")
+    return bool(leads("second_thoughts", words)) and not words[0].among("mild_second_thoughts")
 
 
 def said_again(words: Words) -> Words:

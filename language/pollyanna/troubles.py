@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.pollyanna import Orphanage, Trouble
-from language.pollyanna.lexicon import skip, synonyms
+from language.pollyanna.lexicon import Words, skip, synonyms
 from language.pollyanna.places import places_in
 from language.pollyanna.reader import Reader
 from language.pollyanna.talk import is_addition, is_glad
-from language.pollyanna.words import Words, content, written
+from language.pollyanna.words import content, written
 from language.text.sounds import similarity
 
 SURE_LEAD = 0.15
@@ -63,7 +63,7 @@ def _evidence(reader: Reader, state: Orphanage, words: Words, trouble: Trouble) 
     gist = written(
         word for word in skip(words, "glad_openers", "yes_buts", "joiners") if not word.among("goblin_words")
     )
-    kin = sorted((kinship(reader, (word,), own) for word in rest[:MOST_WORDS]), reverse=True)[:3]
+    kin = sorted((nearness(reader, (word,), own) for word in rest[:MOST_WORDS]), reverse=True)[:3]
     whole = reader.meanings.likeness(gist, trouble.text) if reader.meanings else 0.0
     by_meaning = 1.8 * whole + 1.4 * reader.likeness(words, card) + 0.55 * sum(kin)
 
@@ -95,7 +95,7 @@ def players_in(state: Orphanage, words: Words) -> list[str]:
     return list(dict.fromkeys(named))
 
 
-def kinship(reader: Reader, words: Words, other: Words) -> float:
+def nearness(reader: Reader, words: Words, other: Words) -> float:
     """How near in meaning the nearest two words of two lines are: "breeze" and "gale"."""
     ones, others = ([word for word in line if word.has_content] for line in (words, other))
     return max((reader.likeness((one,), (another,)) for one in ones for another in others[:MOST_WORDS]), default=0.0)

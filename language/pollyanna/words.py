@@ -1,93 +1,46 @@
 """Speech as tagged words. Nothing here leans on capitals or punctuation, and spaCy's model is a help, not a need."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
-from language.pollyanna.lexicon import leads, singles
+from language.locales import load, patterns
+from language.pollyanna.lexicon import CLOSED_CLASSES, Word, Words, entries, leads
 from language.text.english import English
+from language.text.tagging import CONTRACTIONS, tagged_words
 from language.text.wordnet import wordnet
 
-SPELLED_OUT = {
-    "n't": "not", "nt": "not", "ca": "can", "wo": "will", "sha": "shall", "ai": "is", "'m": "am", "'re": "are",
-    "'ll": "will", "'ve": "have", "ve": "have", "'d": "would", "gon": "going", "na": "to", "'em": "them",
-    "cos": "because", "coz": "because", "'cause": "because", "cuz": "because", "ya": "you", "u": "you",
-}  # fmt: skip
-CLOSED_CLASSES = {
-    "determiners": "DET", "pronouns": "PRON", "auxiliaries": "AUX", "conjunctions": "CCONJ", "prepositions": "ADP",
-    "negations": "PART",
-}  # fmt: skip
+PATTERNS = patterns("speech")
+SPELLED_OUT = CONTRACTIONS | dict(load("speech")["slang"])
 OPEN_CLASSES = {"n": "NOUN", "v": "VERB", "a": "ADJ", "r": "ADV"}
-HESITATION = re.compile(r"(?<![\w'-])(?:u+[hm]+|e+r+m*|h+m+|m{2,}|a+h+)(?![\w'-])[,.]*\s*", re.IGNORECASE)
-STUTTER = re.compile(r"\b(I|the|a|and|in|to|my|it|we)(?:[, -]+\1\b(?!'))+", re.IGNORECASE)
 LONGEST = 2000
-
-
-@dataclass(frozen=True)
-class Word:
-    text: str
-    key: str
-    """Lower case, with a contraction spelled out."""
-    forms: frozenset[str]
-    """The key, and whatever it may be an inflection of."""
-    pos: str
-    after: str = ""
-    """The punctuation and space that follow."""
-
-    def among(self, *lists: str) -> bool:
-        return any(self.key in singles(name) for name in lists)
-
-    @property
-    def pause(self) -> bool:
-        return self.after != "-" and any(mark in self.after for mark in ",.;:!?-–—(")
-
-    @property
-    def stop(self) -> bool:
-        return any(mark in self.after for mark in ".!?") and ".." not in self.after
-
-    @property
-    def is_verb(self) -> bool:
-        return self.pos in ("VERB", "AUX")
-
-    @property
-    def is_noun(self) -> bool:
-        return self.pos in ("NOUN", "PROPN")
-
-    @property
-    def has_content(self) -> bool:
-        return not (self.among(*CLOSED_CLASSES) or self.forms & singles("light_words") or self.key == "'s")
-
-
-Words = tuple[Word, ...]
 
 
 @lru_cache(maxsize=4096)
 def forms_of(key: str) -> frozenset[str]:
-    if any(key in singles(name) for name in CLOSED_CLASSES if name != "auxiliaries"):
+    if any(key in entries(name) for name in CLOSED_CLASSES if name != "auxiliaries"):
         return frozenset({key})
     return frozenset({key, *wordnet().bases(key, "n"), *wordnet().bases(key, "v")})
 
 
 def tidy(text: str) -> str:
     """The words without their hesitations."""
-    text = HESITATION.sub("", text[:LONGEST].replace("’", "'").replace("…", "... "))
-    return " ".join(re.sub(r"\bi\b", "I", STUTTER.sub(r"\1", text)).split())
+    text = PATTERNS["hesitation"].sub("", text[:LONGEST].replace("’", "'").replace("…", "... "))
+    return " ".join(PATTERNS["lone_i"].sub("I", PATTERNS["stutter"].sub(r"\1", text)).split())
 
 
 @lru_cache(maxsize=1024)
 def read(english: English, text: str) -> Words:
     words: list[Word] = []
-    for token in english.nlp(tidy(text)):
-        if any(map(str.isalnum, token.text)):
-            key = SPELLED_OUT.get(token.lower_, token.lower_)
-            if key in ("'s", "s") and words and words[-1].among("take_is"):
-                key = "us" if words[-1].key == "let" else "is"
-            elif key == "m" and words and words[-1].key == "i":
-                key = "am"
-            words.append(Word(token.text, key, forms_of(key), token.pos_, token.whitespace_))
-        elif words:
-            words[-1] = replace(words[-1], after=words[-1].after + token.text_with_ws)
+    text = tidy(text)
+    tagged = list(tagged_words(english.nlp(text)))
+    for own, end in zip(tagged, [*(following.start for following in tagged[1:]), len(text)], strict=False):
+        key = SPELLED_OUT.get(own.token.lower_, own.token.lower_)
+        if key in entries("clitic_s") and words and words[-1].among("take_is"):
+            key = "us" if words[-1].key == "let" else "is"
+        elif key == "m" and words and words[-1].key == "i":
+            key = "am"
+        words.append(Word(own.token.text, key, forms_of(key), own.token.pos_, text[own.end : end]))
     for at, word in enumerate(words):
         before = words[at - 1] if at and not words[at - 1].pause else None
         words[at] = replace(word, pos=_part_of_speech(word, before))
@@ -143,7 +96,7 @@ def _begins_clause(words: Words, at: int) -> bool:
         return False
     if word.key == "and":
         return _has_own_verb(words[at + 1 : at + 7]) or bool(leads("subjects", words, at + 1))
-    if word.key in ("so", "now", "then", "as"):
+    if word.among("loose_joiners"):
         return at + 1 < len(words) and words[at + 1].among("subjects", "determiners", "pronouns")
     return word.among("joiners", "subjects")
 
@@ -169,7 +122,7 @@ def noun_phrase(words: Sequence[Word], at: int = 0) -> Words:
         phrase.append(word)
         if (word.pause and word.pos != "ADJ" and word.pos != "DET") or (word.among("pronouns") and word.key != "her"):
             break
-    while phrase and phrase[-1].key in ("of", "'s", "and"):
+    while phrase and phrase[-1].among("name_joiners"):
         phrase.pop()
     return tuple(phrase)
 
@@ -179,10 +132,10 @@ def _ends_phrase(word: Word, last: Word, named: bool) -> bool:
         return False
     if word.key == "and":
         return last.pos != "ADJ"
-    if word.key == "can" and (last.key.endswith("ing") or last.key in ("tin", "oil", "milk")):
+    if word.key == "can" and (last.key.endswith("ing") or last.among("kinds_of_can")):
         return False
     if word.among("prepositions", "conjunctions", "auxiliaries", "subjects", "negations", "adverbs"):
-        return not (last.among("articles") and word.key in ("back", "upstairs", "downstairs", "very", "only"))
+        return not (last.among("articles") and word.among("within_a_name"))
     if word.among("determiners", "pronouns"):
         return named or last.key == "her"
     return named and last.pos != "ADJ" and not _goes_on_naming(word)
@@ -198,6 +151,6 @@ def _goes_on_naming(word: Word) -> bool:
 def bare(phrase: Sequence[Word]) -> Words:
     """A phrase without "the", "her" or "Pollyanna's"."""
     at = 0
-    while at < len(phrase) and (phrase[at].among("determiners", "her_names") or phrase[at].key in ("'s", "s")):
+    while at < len(phrase) and (phrase[at].among("determiners", "her_names") or phrase[at].among("clitic_s")):
         at += 1
     return tuple(phrase[at:])

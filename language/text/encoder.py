@@ -7,7 +7,7 @@ from typing import Any
 LONGEST = 128
 
 
-class Meanings:
+class SentenceEncoder:
     def __init__(self, folder: Path) -> None:
         import onnxruntime
         from tokenizers import Tokenizer
@@ -34,11 +34,11 @@ class Meanings:
 
 
 @cache
-def load_meanings() -> Meanings | None:
+def load_encoder() -> SentenceEncoder | None:
     """None if the model cannot be had: shared words then have to do."""
     import models
 
     try:
-        return Meanings(models.sentence_encoder())
+        return SentenceEncoder(models.sentence_encoder())
     except models.ModelError:
         return None

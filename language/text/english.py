@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from language.locales import load
+
 if TYPE_CHECKING:
     from spacy.language import Language
 
@@ -52,8 +54,7 @@ def simple_english(warning: str) -> English:
 
 
 def for_tales(nlp: Language) -> Language:
-    """spaCy takes "wed" for a mistyped "we'd"."""
     tokenizer: Any = nlp.tokenizer
-    for word in ("wed", "Wed"):
+    for word in load("text")["never_split"].split():
         tokenizer.add_special_case(word, [{"ORTH": word}])
     return nlp

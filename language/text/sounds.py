@@ -5,7 +5,6 @@ non-words that a recogniser writes down.
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import accumulate
@@ -13,65 +12,21 @@ from itertools import accumulate
 from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
-# One letter a sound. Consonants: T thin, S ship, Z measure, C chip, J jam, N sing, and the rest as written.
-# Vowels: a e i o u are short; A day, E see, I eye, O no, U too, W cow, Y boy, Q saw, R her, @ the end of "sofa".
+from language.locales import load
+from language.text.tokens import fold
+
+RULES = load("sounds")
 VOWELS = frozenset("aeiouAEIOUWYQR@")
-SILENT_E = r"(?=(?:[bcdfgklmnprstvz]|th|st)e[sd]?$|[bcdfgklmnprstvz](?:le$|ing$|er$|y$|ely$|eful$))"
-SPELLINGS: tuple[tuple[str, str], ...] = (
-    (r"^kn|^gn|^pn|gn$", "n"), (r"^wr|^rh", "r"), (r"^ps", "s"), (r"^x", "z"), (r"^who(?=le)", "hO"),
-    (r"^who", "hU"), (r"wh", "w"), (r"mb$|mn$", "m"), (r"stle", "s@l"), (r"sten$", "s@n"),
-    (r"eigh|aigh", "A"), (r"igh", "I"), (r"[ao]ugh(?=t)", "Q"), (r"(?<=[rtn])ough$", "uf"), (r"augh", "af"),
-    (r"ough", "O"), (r"tch", "C"), (r"(?<=n)ts$", "s"), (r"dge?", "J"),
-    (r"sch", "sk"), (r"ch(?=r)", "k"), (r"ch", "C"), (r"sh", "S"),
-    (r"ph", "f"), (r"th", "T"), (r"gh", "g"), (r"ck|cq", "k"), (r"que$", "k"), (r"qu", "kw"), (r"q", "k"),
-    (r"x", "ks"), (r"gue$", "g"), (r"gu(?=[aeiy])", "g"), (r"(?<=..)(?:ss|[tc])i(?:ou|[oae])", "S@"),
-    (r"(?<=..)si[oa]", "Z@"), (r"(?<=..)sure", "Z@"), (r"(?<=..)ture", "C@"), (r"sc(?=[eiy])|c(?=[eiy])", "s"),
-    (r"cc(?=[ei])", "ks"), (r"cc?", "k"), (r"ng(?=e[sdlr]?$)(?<!ing)", "nJ"), (r"ng|n(?=k)", "N"), (r"gg", "g"),
-    (r"g(?=ift|ive|irl|et|eese|old)", "g"), (r"g(?=[eiy])|j", "J"), (r"(?<=[^aeiouyl])le(?=[sd]?$)", "@l"),
-    (r"al(?=k)", "Q"), (r"a(?=ll|lt)", "Q"), (r"al(?=[fm]$)", "a"), (r"oul(?=d)", "u"), (r"(?<=w)ar(?![ey])", "Qr"),
-    (r"(?<=w)or(?=[dklmst])", "R"), (r"ear(?=[lnc]|th|d)", "R"), (r"ear(?=t)", "ar"), (r"air|are$|eir", "er"),
-    (r"oo?r(?![aeiouyr])|ore(?=s?$)|oar|our(?=[ts]|$)(?<!^our)(?<!hour)", "Qr"), (r"[eiu]r(?![aeiouyr])", "R"),
-    (r"ea(?=d|th|sur|v[ey]n?$|lth)", "e"), (r"eau|ew|eu|ue|ui|oo", "U"), (r"ie(?=[sd]?$)(?<!....)", "I"),
-    (r"ee|ea|ie|ei", "E"), (r"^eye?", "I"), (r"ey$", "E"), (r"ai|ay|ey", "A"), (r"oa|oe", "O"), (r"oi|oy", "Y"),
-    (r"au|aw", "Q"), (r"ous$", "@s"), (r"ow$", "O"), (r"ou|ow", "W"), (r"(?<=[^aeiou])ed$(?<=....)(?<![td]ed)", "d"),
-    (r"(?<=[aeiouy][^aeiouscxzg])es$", "s"), (rf"a{SILENT_E}", "A"), (rf"[iy]{SILENT_E}|i(?=[nl]d$|gn$|[ao])", "I"),
-    (rf"o{SILENT_E}|o$|o(?=ld)", "O"), (rf"u{SILENT_E}|u$", "U"), (rf"e{SILENT_E}", "E"), (r"(?<=...)e$", ""),
-    (r"(?<=[aeiouy].)e$", ""), (r"e$", "E"), (r"y(?=[aeiou])", "y"), (r"(?<!...)ye?$", "I"), (r"[yi]$", "E"),
-    (r"y", "i"), (r"(?<=[aeiou])h(?![aeiouy])", ""),
-)  # fmt: skip
-IRREGULAR = {
-    "a": "@", "the": "T@", "one": "wun", "once": "wuns", "two": "tU", "to": "tU", "do": "dU", "you": "yU", "i": "I",
-    "of": "uv", "are": "ar", "were": "wR", "there": "Ter", "where": "wer", "said": "sed", "sword": "sQrd",
-    "shoe": "SU", "shoes": "SUs", "love": "luv", "dove": "duv", "glove": "gluv", "come": "kum", "some": "sum",
-    "son": "sun", "won": "wun", "money": "munE", "honey": "hunE", "bear": "ber", "pear": "per", "wear": "wer",
-    "heir": "er", "hour": "Wr", "island": "Il@nd", "isle": "Il", "aisle": "Il", "ocean": "OS@n", "have": "hav",
-    "give": "giv", "river": "riv@", "wolf": "wulf", "woman": "wum@n", "evil": "Ev@l", "great": "grAt", "break": "brAk",
-    "friend": "frend", "journey": "JRnE", "cow": "kW", "now": "nW", "how": "hW", "flour": "flW@", "tomb": "tUm",
-    "sean": "SQn", "ghost": "gOst", "wind": "wind", "soldier": "sOlJ@", "through": "TrU", "reign": "rAn",
-}  # fmt: skip
-NEIGHBOURS = {
-    0.25: "sz SZ fv Tf mn nN CJ CS JZ",
-    0.4: "pb td kg mN sS Tv Ts Td Tt bv lw rw",
-    0.6: "pt tk pk bd dg bg pf lr nl tC dJ sC sZ zZ fs hf hp hk ht bm dn vw yJ",
-    0.15: "oQ iE uU R@",
-    0.3: "ae ei eA ao au ou oO OQ OU AE aI AI aW OW uR eR IY aQ",
+SPELLINGS = [(pattern.format(silent_e=RULES["silent_e"]), sounds) for pattern, sounds in RULES["spellings"]]
+IRREGULAR: dict[str, str] = dict(RULES["irregular"])
+SWAPS: dict[str, float] = {
+    pair: cost for cost, pairs in RULES["neighbours"] for both in pairs.split() for pair in (both, both[::-1])
 }
-SWAPS = {
-    pair: cost for cost, pairs in NEIGHBOURS.items() for both in pairs.split() for pair in (both, both[::-1])
-}  # fmt: skip
 BROAD = str.maketrans("bdgvTzZSCJmN" + "".join(sorted(VOWELS)), "ptkffsssssnn" + "a" * len(VOWELS))
 FIRST_SOUND = 1.4  # Listeners and recognisers seldom get the start of a word wrong.
 SHORTLIST = 4
 SLACK = 0.08  # How far a quick count of shared sounds can fall short of the full comparison.
 ALIKE = 0.9
-
-
-def fold(text: str) -> str:
-    """Lower case, without accents or apostrophes."""
-    if text.isascii():
-        return text.lower().replace("'", "")
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter) and letter not in "'’ʼ")
 
 
 @lru_cache(maxsize=8192)

@@ -1,16 +1,19 @@
-"""An utterance as words, with what its punctuation says about each."""
+"""Text as words, with what its punctuation says about each. It needs no model, and keeps "don't" whole."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from language.text.sounds import fold
+from language.locales import load
 
 WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+(?:['’ʼ][^\W_]+)*|&")
 OPENING_QUOTE = re.compile(r"""(?:^|[\s,:;(—-])["'][\s.…]{0,3}$|[“‘«]""")
 CLOSING_QUOTE = re.compile(r"""^[^\s"']*"|^[.,!?;…—-]+'|[”»]|[.,!?;…]’""")
-ELISIONS = frozenset({"em", "tis", "twas", "cause", "cos", "til", "n"})
-TITLES = frozenset({"mr", "mrs", "ms", "dr", "st"})
+ELISIONS = frozenset(load("text")["elisions"].split())
+TITLES = frozenset(load("text")["titles"].split())
+AMPERSAND: str = load("text")["ampersand"]
+NO_APOSTROPHES = str.maketrans("", "", "'’ʼ")
 
 
 class Gap(IntEnum):
@@ -30,7 +33,7 @@ class Token:
     quoted: bool
 
 
-class Utterance:
+class Tokens:
     def __init__(self, text: str) -> None:
         self.text = text
         self.tokens = _tokens(text)
@@ -71,12 +74,24 @@ class Utterance:
         return max(self.text.rfind(" ", before, after), 0) or after
 
 
+def plain_letters(text: str) -> str:
+    """Lower case, without accents."""
+    if text.isascii():
+        return text.lower()
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+
+
+def fold(text: str) -> str:
+    """The same, without apostrophes either."""
+    return plain_letters(text).translate(NO_APOSTROPHES)
+
+
 def keys(text: str) -> tuple[str, ...]:
     return tuple(_key(word) for word in WORD.findall(text))
 
 
 def _key(word: str) -> str:
-    return "and" if word == "&" else fold(word)
+    return AMPERSAND if word == "&" else fold(word)
 
 
 def _tokens(text: str) -> tuple[Token, ...]:

@@ -9,15 +9,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 
-from language.locales import FOLDER
+from language.locales import FOLDER, load
 
-ENDINGS = {
-    "n": (("s", ""), ("ses", "s"), ("xes", "x"), ("zes", "z"), ("ches", "ch"), ("shes", "sh"), ("ies", "y"),
-          ("men", "man"), ("oes", "o")),
-    "v": (("s", ""), ("ies", "y"), ("es", ""), ("ied", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")),
-    "a": (("er", "e"), ("er", ""), ("est", "e"), ("est", ""), ("ier", "y"), ("iest", "y")),
-    "r": (),
-}  # fmt: skip
+ENDINGS: dict[str, list[list[str]]] = load("text")["endings"]
 
 
 class Subject(IntEnum):
