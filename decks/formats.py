@@ -6,8 +6,8 @@ from pathlib import Path
 from decks import words
 from decks.deck import DeckError
 from decks.delimited import read_text
-from decks.encoding import decode, read_bytes
 from decks.entries import NO_LABEL, Found
+from decks.files import read_bytes, text_of
 from decks.nested import Lines, parse_json, parse_toml
 from decks.tree import TreeReader
 from decks.words import ENDING, Label, tidy
@@ -24,7 +24,7 @@ def read_file(path: Path) -> Found:
     if data.startswith(b"PK\x03\x04"):
         read_workbook(data, found, under)
     else:
-        _read_text(decode(data, found), path.suffix.lower(), found, under)
+        _read_text(text_of(data, found), path.suffix.lower(), found, under)
     if not found.entries and found.warnings:
         raise DeckError(f"{found.warnings[0]} No card was found in the file.")
     if not found.entries:

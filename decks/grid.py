@@ -11,8 +11,6 @@ from decks.entries import NO_LABEL, Entry, Found
 from decks.lists import Line, add_marked, read_list, without_marks
 from decks.words import ENDING, Label, quoted
 
-TOTALS = {"total", "totals", "grand total", "sum", "count", "subtotal"}
-
 
 def read_grid(rows: Sequence[Row], found: Found, under: Label = NO_LABEL) -> None:
     rows = [row for row in rows if row.filled]
@@ -96,7 +94,7 @@ def _read_down(rows: Sequence[Row], columns: Columns, found: Found, under: Label
             under = heading
         elif first.startswith(("#", "//")) and len(first) > 1 and not any(map(words.category_of, others)):
             found.pass_over(row.where, ", ".join(row.filled), "a comment")
-        elif first.casefold().rstrip(":") in TOTALS and all(cell.isdigit() for cell in others):
+        elif first.casefold().rstrip(":") in words.word_list("totals") and all(cell.isdigit() for cell in others):
             found.pass_over(row.where, ", ".join(row.filled), "a total")
         elif not others and mostly_labelled and _is_footer(row, rows):
             found.pass_over(row.where, first, "a note")

@@ -18,7 +18,6 @@ from game import Category
 Guess = Callable[[str], Category | None]
 CATEGORIES = tuple(category.value for category in Category)
 CHOICES = f"{', '.join(CATEGORIES)} or {ENDING}"
-SMALL_WORDS = {"a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "the", "to", "with"}
 
 
 @dataclass
@@ -113,9 +112,14 @@ def _capitalise(cards: Sequence[Entry]) -> None:
     shouted = 2 * sum(card.name.isupper() for card in cards) > len(cards)
     for card in cards:
         if card.name.islower() or (card.name.isupper() and (shouted or re.search(r"[^\W\d]{5}| ", card.name))):
-            first, *rest = card.name.lower().split(" ")
-            card.name = " ".join([first.capitalize(), *(w if w in SMALL_WORDS else w.capitalize() for w in rest)])
+            parts = card.name.lower().split(" ")
+            card.name = " ".join(map(_in_title, parts, ["", *parts]))
         card.name = ours.get(card.name.casefold(), card.name)
+
+
+def _in_title(word: str, before: str) -> str:
+    unit = before[-1:].isdigit() and word.casefold() in words.word_list("units")
+    return word if unit or (before and word in words.word_list("small")) else words.capital(word)
 
 
 def _guess_categories(cards: Sequence[Entry], found: Found, guess: Guess | None) -> None:
@@ -123,7 +127,7 @@ def _guess_categories(cards: Sequence[Entry], found: Found, guess: Guess | None)
     known |= {same(card.name): card.category for card in cards if card.category and card.category in CATEGORIES}
     for card in cards:
         if card.category is None and len(card.name) <= MAX_NAME:
-            bare = re.sub("^(an?|the) ", "", same(card.name))
+            bare = re.sub(f"^{words.one_of('articles')} ", "", same(card.name))
             guessed = known.get(same(card.name)) or known.get(bare) or (guess(card.name) if guess else None)
             if guessed:
                 card.category = str(guessed)

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 
 from decks import words
 from decks.entries import NO_LABEL, Found
-from decks.words import ENDING, Label, quoted
+from decks.words import ENDING, Label, one_of, quoted, word_list
 
 BULLET = re.compile(r"^(?:[-*+–—] |[•·◦▪] ?|\d{1,4}[.)] ?(?=\D)|\d{1,4} [-–] )(?:\[[ xX]?\] )?")
 RULE = re.compile(r"[-=_*~#|+:,; ]*")
 INTERRUPTS = Label(interrupt=True)
 TRIMMING = "#=*_-[]:/ "
 BESIDE = re.compile(r" [-–—=] |: ")
-TRAILING = re.compile(r"(?<=\w) ((?:character|thing|item|place|aspect|event)(?: interrupt)?)$", re.IGNORECASE)
+TRAILING = re.compile(rf"(?<=\w) ({one_of('trailing')}(?: {one_of('interrupt')})?)$", re.IGNORECASE)
 NOTE = re.compile(r" ?[(\[]([^()\[\]]{1,40})[)\]]$")
 
 
@@ -85,7 +85,8 @@ def without_marks(text: str, under: Label) -> tuple[str, list[str]]:
 
 
 def _noted(note: str) -> list[str]:
-    parts = ["interrupt" if part.casefold() in ("i", "int") else part for part in re.split(" ?[,;/] ?", note)]
+    marks = word_list("interrupt")
+    parts = [marks[0] if part.casefold() in marks else part for part in re.split(" ?[,;/] ?", note)]
     return parts if all(map(words.label, parts)) else []
 
 
@@ -113,7 +114,7 @@ def _is_title(lines: Sequence[Line], starts: Sequence[int]) -> bool:
     text = lines[0].text
     if starts and starts[0] == 1:
         return True
-    titled = text.endswith(":") or re.search(r"\b(deck|cards|endings|list|vocabulary)\b", text, re.IGNORECASE)
+    titled = text.endswith(":") or re.search(rf"\b{one_of('titles')}\b", text, re.IGNORECASE)
     return len(lines) > 1 and bool(titled) and not starts and not text.endswith((".", "!", "?")) and "," not in text
 
 

@@ -9,12 +9,12 @@ from importlib.resources import files
 from typing import Any
 
 from decks.limits import MAX_ENDING
+from decks.text import ESCAPE
 
 ENDING = "Ending"
 UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
-ZERO_WIDTH = re.compile("\x1b\\[[0-9;]{0,20}m|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+ZERO_WIDTH = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 LONGEST_LABEL = 60
-LABEL_FILLERS = {"card", "cards", "the", "any", "story"}
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Label:
 
 def tidy(text: str) -> str:
     """One line, with no stray spaces and nothing that a terminal would obey."""
-    line = " ".join(UNSEEN.sub(" ", ZERO_WIDTH.sub("", text)).split())
+    line = " ".join(UNSEEN.sub(" ", ZERO_WIDTH.sub("", ESCAPE.sub("", text))).split())
     # Normalising can take time that grows with the square of the length, and nothing so long is played.
     return unicodedata.normalize("NFC", line) if len(line) <= 2 * MAX_ENDING else line
 
@@ -37,6 +37,22 @@ def tidy(text: str) -> str:
 def same(text: str) -> str:
     """What two spellings of one name have in common."""
     return text.casefold().replace("’", "'").replace("-", " ").rstrip(".!")
+
+
+def capital(text: str) -> str:
+    """With a capital first letter, unless that would make it another letter: the capital of "µ" is Greek."""
+    first = text[:1].title()
+    return first + text[1:] if first.lower() == text[:1] else text
+
+
+def word_list(name: str) -> list[str]:
+    words: list[str] = _words()["lists"][name]
+    return words
+
+
+def one_of(name: str) -> str:
+    """A pattern for any word of a list."""
+    return f"(?:{'|'.join(map(re.escape, word_list(name)))})"
 
 
 def quoted(text: str) -> str:
@@ -101,7 +117,7 @@ def _label(text: str) -> Label | None:
     if _squeezed(text) in _group("plain"):
         return Label(unmistakable="card" in text.casefold() and len(text) > len("card"))
     words = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text.replace("(s)", "")).casefold())
-    rest = [word for word in words if job(word) != "interrupt" and word not in LABEL_FILLERS]
+    rest = [word for word in words if job(word) != "interrupt" and word not in word_list("fillers")]
     interrupt = any(job(word) == "interrupt" for word in words)
     if not rest:
         return Label(interrupt=True) if interrupt else None
@@ -109,7 +125,7 @@ def _label(text: str) -> Label | None:
     if found is None:
         return None
     category, rank = found
-    return Label(category, interrupt, rank < 2 or rest[-1].endswith("s") or rest == ["people"])
+    return Label(category, interrupt, rank < 2 or rest[-1].endswith("s") or " ".join(rest) in word_list("plurals"))
 
 
 def _squeezed(text: str) -> str:

@@ -9,8 +9,8 @@ from typing import Any
 from decks import words
 from decks.columns import Row, is_header, is_row_of_categories
 from decks.deck import DeckError
-from decks.encoding import SAVE_AS
 from decks.entries import NO_LABEL, Found
+from decks.files import SAVE_AS
 from decks.grid import read_grid
 from decks.limits import MAX_ROWS, MAX_UNPACKED_BYTES, too_many_cards
 from decks.words import Label, quoted, tidy

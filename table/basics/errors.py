@@ -2,6 +2,8 @@
 
 import re
 
+from decks.text import ESCAPE
+
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]+")
 
 
@@ -11,4 +13,4 @@ class TableError(Exception):
 
 def plain(text: str) -> str:
     """One line of text, with nothing in it that a terminal would obey."""
-    return " ".join(CONTROLS.sub(" ", text).split())
+    return " ".join(CONTROLS.sub(" ", ESCAPE.sub("", text)).split())

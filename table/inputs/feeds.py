@@ -9,6 +9,7 @@ from queue import Empty, SimpleQueue
 from table.basics import timings
 from table.basics.errors import TableError
 from table.inputs.script import ScriptLine, ScriptPlayer, read_line
+from table.inputs.textfile import as_text
 from table.session.loop import Input
 from voice import Pulse
 
@@ -53,11 +54,13 @@ def post_standard_input(inbox: Inbox) -> None:
 
     def read() -> None:
         # Not `sys.stdin`: a thread left waiting on that can abort Python as it exits.
-        with open(sys.stdin.fileno(), encoding="utf-8", errors="replace", closefd=False) as lines:
+        with open(sys.stdin.fileno(), "rb", closefd=False) as lines:
             try:
                 for number, raw in enumerate(lines, 1):
-                    if line := read_line(raw, f"standard input, line {number}"):
-                        inbox.put(line)
+                    where = f"standard input, line {number}"
+                    for text in as_text(raw, where, "script").split("\n"):
+                        if line := read_line(text, where):
+                            inbox.put(line)
             except TableError as error:
                 inbox.put(error)
         inbox.put(None)

@@ -23,7 +23,7 @@ class ScriptLine:
 
 def read_line(raw: str, where: str) -> ScriptLine | None:
     """None for a comment or a blank line. `where` names the line in an error."""
-    text = raw.strip().lstrip("\ufeff")
+    text = raw.strip()
     if not text or text.startswith("#"):
         return None
     if not text.startswith("@"):

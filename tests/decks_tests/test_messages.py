@@ -187,3 +187,22 @@ def test_a_missing_file_and_a_folder(tmp_path):
         list_deck([tmp_path / "gone.csv"])
     with pytest.raises(DeckError, match="is a folder"):
         list_deck([tmp_path])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [("96 µm", "96 µm"), ("µ ray", "µ Ray"), ("5 km walk", "5 km Walk"), ("3 bears", "3 Bears"), ("fée", "Fée")],
+)
+def test_a_name_is_given_capitals_only_where_they_change_no_meaning(saved, written, name, encoding):
+    assert [card.name for card in list_deck([saved(f"{written}\n".encode(encoding))]).cards] == [name]
+
+
+def test_a_list_copied_from_a_terminal_loses_its_escapes(saved):
+    listing = list_deck([saved("\x1b]0;a, title\x07\x1b[1;31mOwl\x1b(B\x1b[m;Character\n\x1b[2KBarn;Place\n")])
+    assert [(card.name, card.category) for card in listing.cards] == [("Owl", "Character"), ("Barn", "Place")]
+
+
+def test_windows_1252_is_read_with_a_warning_that_shows_the_first_accent(saved):
+    (warning,) = list_deck([saved(f"{HEADER}Owl,Character,no\nCafé,Place,no\n".encode("cp1252"))]).warnings
+    assert "line 3" in warning and '"Café,Place,no"' in warning

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from table.cli import main
-from tests.rig.program import HEARTHSIDE
+from tests.rig.program import HEARTHSIDE, Program
 
 PLAY = ["play", "once", "--players", "Ada,Ben", "--first", "Ada", "--mute"]
 DEAL = {"hands": {"Ada": ["King"], "Ben": ["Forest", "Ring"]}, "endings": {"Ben": "So ends it."}, "draw": ["Frog"]}
@@ -126,3 +126,11 @@ def test_a_letter_that_the_terminal_lacks_is_no_crash(tmp_path):
     command = [*HEARTHSIDE, "deck", "check", str(tmp_path / "deck.csv")]
     done = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "ascii"}, capture_output=True, text=True)
     assert done.returncode == 0 and "Zo?" in done.stdout
+
+
+def test_a_script_on_standard_input_is_acted_on_line_by_line_and_read_as_a_file_would_be():
+    sent = ["It cost 5 €.\n".encode("utf-8-sig"), "A café.\r\n".encode("cp1252"), b"A \x1b[31mred\x1b[0m hen.\n"]
+    with Program(*PLAY, "--script", "-") as program:
+        for count, (line, text) in enumerate(zip(sent, ["It cost 5 €.", "A café.", "A red hen."], strict=True), 1):
+            os.write(program.process.stdin.fileno(), line)
+            assert program.wait_for("heard", count)["text"] == text

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from decks.words import capital
 from table.basics.errors import plain
 from table.output.printing import SYMBOLS
 
@@ -90,7 +91,7 @@ def as_sentence(words: str) -> str:
     if not text:
         return ""
     closed = text.rstrip("\"'”’)»").endswith((".", "!", "?", "…", "—", "。", "！", "？"))
-    return text[0].upper() + text[1:] + ("" if closed else ".")
+    return capital(text) + ("" if closed else ".")
 
 
 def listed(names: Sequence[str]) -> str:
