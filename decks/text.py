@@ -1,5 +1,6 @@
 """Where users' bytes become text: decks, scripts and deals alike."""
 
+import codecs
 import math
 import re
 from typing import NamedTuple
@@ -24,6 +25,7 @@ def decode(data: bytes) -> Decoded | None:
     """None if it is not text. Left to guess freely, the library takes "96 µm" for UTF-16, and "€" for Windows-1252."""
     from charset_normalizer import from_bytes  # A game with our own deck reads no file.
 
+    data = data.removeprefix(codecs.BOM_UTF8)
     encodings = WIDE if data.rstrip(b"\0").count(0) > len(data) / 20 else NARROW
     readings = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
     best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)

@@ -32,6 +32,8 @@ GOODBYE_S = 5.0
 
 def run_session(args: argparse.Namespace, options: Options, saved: SavedGame | None = None) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:  # The terminal is closed.
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
     with ExitStack() as stack:
         run = Run(args, options, stack)
         try:
@@ -49,7 +51,6 @@ class Run:
         self.stack = stack
         self.afterwords: list[str] = []
         """What must still be readable once the live view has gone."""
-        stack.callback(self._print_afterwords)
         self.live = args.realtime or not (args.audio or args.script)
         self.inbox = feeds.Inbox()
         self.playback = voice.Playback()
@@ -61,6 +62,7 @@ class Run:
         self.host = Host(options, clock, log, settings, Announcer(log, settings))
         self.session = Session(self.host, None if args.web or args.phones else lambda: self.serve(phones=True))
         self.loop = Loop(self.session, self.display, self.live)
+        stack.callback(self._print_afterwords)
 
     def play(self, saved: SavedGame | None = None) -> None:
         """Everything that can fail on bad input is opened before a game is dealt or a word is said."""
@@ -95,8 +97,8 @@ class Run:
             print(f"hearthside: {plain(problem)}", file=sys.stderr)
 
     def _print_afterwords(self) -> None:
-        for text in self.afterwords:
-            print(f"hearthside: {plain(text)}", file=sys.stderr)
+        for text in (*map(plain, self.afterwords), *self.host.saving.close()):
+            print(f"hearthside: {text}", file=sys.stderr)
 
     def _inputs(self) -> Iterable[Input] | None:
         """A recording or a script. None means the microphone."""

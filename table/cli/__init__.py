@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module, metadata
 from typing import NoReturn
 
-from table.basics.errors import TableError, plain
+from table.basics.errors import TableError, discard_output, plain
 
 SUBCOMMANDS = {
     "play": "play Once Upon a Time, or Pollyanna and the goblins",
@@ -66,8 +66,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # The reader has gone; keep Python from complaining again as it flushes.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard_output(sys.stdout)
         return 0
     except Exception as error:
         if not isinstance(error, expected_errors()):

@@ -2,8 +2,10 @@
 
 import json
 import sys
+from contextlib import suppress
 from typing import Any, TextIO
 
+from table.basics.errors import discard_output
 from table.inputs.clock import Clock
 
 
@@ -19,5 +21,7 @@ class EventLog:
             self.file.write(json.dumps({"t": round(self.clock.now, 3), "type": type, **fields}) + "\n")
             self.file.flush()
         except OSError as error:
+            discard_output(self.file)
             self.file = None
-            print(f"hearthside: the event log stops here ({error.strerror}). Play goes on.", file=sys.stderr)
+            with suppress(OSError):
+                print(f"hearthside: the event log stops here ({error.strerror}). Play goes on.", file=sys.stderr)

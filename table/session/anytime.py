@@ -122,13 +122,16 @@ class AnyTime:
         self.host.ask(Question(self.host.say(key), answers, YES_NO, patience=1))
 
     def quit(self, request: Request) -> None:
+        saving = self.host.saving
+
         def leave() -> None:
             referee = self.session.dialogue.referee
-            saved = referee and self.host.options.save and not (referee.practice or referee.journal.problem)
-            self.host.say("goodbye_saved" if saved else "goodbye")
+            saved = referee and self.host.options.save and not referee.practice
+            saving.catch_up()
+            self.host.say("goodbye_unsaved" if saving.problem else "goodbye_saved" if saved else "goodbye")
             self.session.finished = True
 
-        self.confirm("quit", leave)
+        self.confirm("quit_unsaved" if saving.problem else "quit", leave)
 
     def new_game(self, request: Request) -> None:
         referee = self.session.dialogue.referee

@@ -10,6 +10,7 @@ from table.output.announcer import Announcer
 from table.output.events import EventLog
 from table.output.lines import listed, words
 from table.session.requests import Question, Request, option
+from table.storage.journal.watch import JournalWatch
 from table.storage.settings import Settings
 
 
@@ -23,6 +24,8 @@ class Host:
         self.choose()
         self.paused = False
         self.notice: str | None = None
+        self.saving = JournalWatch()
+        self._unsaved: str | None = None
         self.number = 0
         """Goes up with every action and question, so that a tap on an older screen can be told."""
         self.peeking: str | None = None
@@ -59,6 +62,13 @@ class Host:
             self.say("aloud", player=player, text=words(key, **slots))
         else:
             self.announcer.say(key, player, **slots)
+
+    def check_saving(self) -> None:
+        """Tell the table when saving stops, and when it has caught up."""
+        self.saving.catch_up(self.clock.now)
+        if self.saving.problem != self._unsaved:
+            self._unsaved = self.notice = self.saving.problem
+            self.say("not_saving" if self._unsaved else "saving_again")
 
     def show_hand(self, player: str, start: float, end: float) -> None:
         self.peeking, self._peek = None, (player, start, end)

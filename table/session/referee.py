@@ -25,7 +25,7 @@ class Referee(Generic[S]):
         self.journal = journal
         self.practice = practice
         self._logged: dict[str, Any] | None = None
-        self._problem: str | None = None
+        host.saving.journals.append(journal)
         self.log_state()
 
     @classmethod
@@ -85,6 +85,4 @@ class Referee(Generic[S]):
         if entry or state != self._logged:
             self.host.log.write("state", **state, **extra)
         self._logged = state
-        if self.journal.problem != self._problem:
-            self._problem = self.host.notice = self.journal.problem
-            self.host.say("not_saving" if self._problem else "saving_again")
+        self.host.check_saving()

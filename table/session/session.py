@@ -138,6 +138,7 @@ class Session:
         """Time has passed."""
         host = self.host
         host.keep_peek()
+        host.check_saving()
         if host.paused:
             return
         question = host.question
@@ -180,7 +181,7 @@ class Session:
         self.settle()
 
     def close(self) -> None:
-        """Let go of the journal."""
+        """Let go of the journal, unless it has yet to catch up."""
         for dialogue in (self.dialogue, self.lesson.interrupted if self.lesson else None):
-            if dialogue and dialogue.referee:
+            if dialogue and dialogue.referee and not dialogue.referee.journal.problem:
                 dialogue.referee.journal.close()

@@ -1,11 +1,10 @@
 """The table as plain lines, each printed once: for pipes, scripts and screen readers."""
 
-import os
 import sys
 from collections.abc import Iterable, Mapping
 from typing import TextIO
 
-from table.basics.errors import CONTROLS, plain
+from table.basics.errors import CONTROLS, discard_output, plain
 from table.output.scene import Scene
 from table.screens.terminal import boards
 from table.screens.terminal.captions import speaker
@@ -48,8 +47,5 @@ class PlainScreen:
         try:
             self._out.write(text.encode(encoding, "replace").decode(encoding))
             self._out.flush()
-        except BrokenPipeError:
-            # Whoever was reading has left. The game goes on, and Python's own last flush must not fail either.
-            nowhere = os.open(os.devnull, os.O_WRONLY)
-            os.dup2(nowhere, self._out.fileno())
-            os.close(nowhere)
+        except OSError:  # The reader has left, or the disk is full. The game goes on.
+            discard_output(self._out)

@@ -37,8 +37,8 @@ class TooNew(TableError):
 @dataclass(frozen=True)
 class Contents:
     records: list[dict[str, Any]]
-    length: int
-    """How many bytes hold whole records, up to the last one's closing brace."""
+    sound: bytes
+    """The bytes that hold whole records, up to the last one's closing brace."""
     check: int
     torn: bool
 
@@ -63,12 +63,12 @@ def unseal(data: bytes, name: str) -> Contents:
         record = _parsed(line) if sealed and int(sealed[1], 16) == running else None
         if record is None:
             if 1 < number == len(lines) and _is_torn(line, ended=data.endswith(b"\n")):
-                return Contents(records, length, check, torn=True)
+                return Contents(records, data[:length], check, torn=True)
             raise Damaged(name, number)
         records.append(record)
         length, check = position + len(line), running
         position += len(raw) + 1
-    return Contents(records, length, check, torn=False)
+    return Contents(records, data[:length], check, torn=False)
 
 
 def _is_torn(line: bytes, *, ended: bool) -> bool:

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from table.basics.errors import TableError
+from table.storage.home import write_private
 from table.storage.journal.format import OPENING, SUFFIX, Contents, NeverBegan, unseal
 from table.storage.journal.locking import open_locked
 from table.storage.journal.replay import Rulebook, SavedGame, replay
+from table.storage.journal.rescue import unpacked
 from table.storage.journal.writer import Journal, games_folder
 
 MAX_BYTES = 200 * 2**20  # An evening's game is about a thousandth of this.
@@ -92,13 +94,17 @@ def _latest(rulebook: Rulebook, unfinished: bool) -> Path:
     raise TableError(f'There is no {"unfinished" if unfinished else "saved"} game. Start one with "hearthside play".')
 
 
-def _contents(path: Path) -> Contents:
+def _bytes(path: Path) -> bytes:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise TableError(f'{path} is too large to be a saved game. "hearthside games" lists them.')
-        return unseal(path.read_bytes(), path.stem)
+        return path.read_bytes()
     except OSError as error:
         raise _unreadable(path, error) from None
+
+
+def _contents(path: Path) -> Contents:
+    return unseal(unpacked(_bytes(path), path.name, MAX_BYTES), path.stem)
 
 
 def _read(path: Path, rulebook: Rulebook) -> SavedGame:
@@ -106,7 +112,10 @@ def _read(path: Path, rulebook: Rulebook) -> SavedGame:
 
 
 def _open_to_write(path: Path, rulebook: Rulebook) -> SavedGame:
+    data = _bytes(path)
     try:
+        if (journal := unpacked(data, path.name, MAX_BYTES)) != data:
+            write_private(path, journal)
         descriptor = open_locked(path)
     except OSError as error:
         raise TableError(f"{path} cannot be written to: {error.strerror}. Check its permissions.") from None

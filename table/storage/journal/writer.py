@@ -1,4 +1,4 @@
-"""Putting moves on disk. Play never stops for a disk: what cannot be written now waits for the next move."""
+"""Putting moves on disk. Play never stops for a disk: what cannot be written now waits in memory."""
 
 import errno
 import os
@@ -14,6 +14,7 @@ from game import Move, Rules
 from table.storage.home import home, private_folder, sync_folder
 from table.storage.journal.format import FORMAT, SUFFIX, VERSION, Contents, seal
 from table.storage.journal.locking import open_locked
+from table.storage.journal.rescue import rescue
 
 
 def games_folder() -> Path:
@@ -28,9 +29,10 @@ class Journal:
         """Why the latest moves are not on disk, for as long as they are not."""
         self._descriptor: int | None = None
         self._closed = path is None
+        self._data = bytearray()
         self._length = 0
+        """How much of the data is on disk."""
         self._check = 0
-        self._waiting = b""
 
     @classmethod
     def create(cls, rules: Rules[Any], opening: Any, sitting: Mapping[str, Any], deck: Deck | None = None) -> "Journal":
@@ -56,12 +58,11 @@ class Journal:
     def reopened(cls, path: Path, descriptor: int, contents: Contents) -> "Journal":
         """Go on after the last whole record. The journal takes over the descriptor, and its lock."""
         journal = cls(path)
-        journal._descriptor, journal._length, journal._check = descriptor, contents.length, contents.check
-        journal._waiting = b"\n"
-        if contents.torn or os.fstat(descriptor).st_size != contents.length + 1:
-            journal.catch_up()
-        else:
-            journal._length, journal._waiting = contents.length + 1, b""
+        journal._descriptor, journal._check = descriptor, contents.check
+        journal._data += contents.sound + b"\n"
+        intact = not contents.torn and os.fstat(descriptor).st_size == len(journal._data)
+        journal._length = len(journal._data if intact else contents.sound)
+        journal.catch_up()
         return journal
 
     @property
@@ -82,7 +83,7 @@ class Journal:
 
     def catch_up(self) -> None:
         """Write whatever is waiting, if the disk will take it."""
-        if self._closed or not self._waiting or not self.path:
+        if self._closed or self._length == len(self._data) or not self.path:
             return
         try:
             if self._descriptor is None:
@@ -94,8 +95,11 @@ class Journal:
                 with suppress(OSError):
                     os.ftruncate(self._descriptor, self._length)
         else:
-            self._length += len(self._waiting)
-            self._waiting, self.problem = b"", None
+            self._length, self.problem = len(self._data), None
+
+    def rescue(self) -> str:
+        """Keep the game some other way, and say how it is opened."""
+        return rescue(self.id or "", bytes(self._data))
 
     def close(self) -> None:
         self.catch_up()
@@ -110,14 +114,14 @@ class Journal:
     def _append(self, **record: Any) -> None:
         if not self._closed:
             line, self._check = seal(record, self._check)
-            self._waiting += line
+            self._data += line
             self.catch_up()
 
     def _write(self, descriptor: int) -> None:
         if os.fstat(descriptor).st_size > self._length:
             os.ftruncate(descriptor, self._length)
         os.lseek(descriptor, self._length, os.SEEK_SET)
-        rest = memoryview(self._waiting)
+        rest = memoryview(self._data[self._length :])
         while rest:
             rest = rest[os.write(descriptor, rest) :]
         os.fsync(descriptor)
