@@ -49,6 +49,11 @@ class Tokens:
         """The punctuation before word `at`. Both ends of the utterance count as full stops."""
         return self.tokens[at].gap if 0 < at < len(self.keys) else Gap.STOP
 
+    def between(self, at: int) -> str:
+        """What is written before word `at`, back to the word before."""
+        start = self.tokens[at - 1].end if 0 < at <= len(self) else 0
+        return self.text[start : self.tokens[at].start if at < len(self) else None]
+
     def widest_gap(self, start: int, end: int) -> Gap:
         return max((self.gap(at) for at in range(start + 1, end)), default=Gap.NONE)
 
