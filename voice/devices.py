@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import subprocess
 import sys
 import threading
 from collections.abc import Iterator
@@ -115,9 +116,26 @@ def _names(among: list[Device]) -> str:
     return ", ".join(dict.fromkeys(map(label, among)))
 
 
-def find_input(name: str | None = None) -> Device:
-    return choose("microphone", name, devices("microphone"))
+def find_device(kind: Kind, name: str | None) -> Device:
+    return choose(kind, name, devices(kind))
 
 
-def find_output(name: str | None = None) -> Device:
-    return choose("speaker", name, devices("speaker"))
+def find_again(speaker: Device) -> Device:
+    """This very speaker, and never another that has taken its number or shares a part of its name."""
+    if speaker.endpoint:
+        for device in devices("speaker"):
+            if device.endpoint and device.endpoint.name == speaker.endpoint.name:
+                return device
+    elif _name_now(speaker.index) == speaker.name:
+        return speaker
+    raise VoiceError(f'The speaker "{speaker.name}" is not back yet.')
+
+
+def _name_now(index: int) -> str:
+    """PortAudio lists devices once a process, so only a new process can tell what has this number now."""
+    ask = f"import sounddevice; print(sounddevice.query_devices({index})['name'])"
+    with suppress(OSError, subprocess.SubprocessError):
+        command = [sys.executable, "-P", "-X", "utf8", "-c", ask]
+        answer = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=10)
+        return answer.stdout.decode(errors="replace").rstrip("\r\n")
+    return ""

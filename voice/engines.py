@@ -1,7 +1,6 @@
 """Speech engines: the system's own through pyttsx3, and Piper. Each turns one sentence into samples."""
 
 import json
-import os
 import queue
 import subprocess
 import sys
@@ -15,6 +14,7 @@ import numpy as np
 import soundfile
 
 import models
+from voice.native import library, onnx_session
 from voice.playback import Samples
 from voice.signals import VoiceError
 
@@ -110,21 +110,15 @@ def _relay(pipe: IO[bytes], answers: queue.SimpleQueue[bool]) -> None:
 
 class PiperEngine:
     def __init__(self, name: str) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        library("onnxruntime")
         try:
             from piper import PiperConfig, PiperVoice
         except ImportError as error:
             raise VoiceError('Piper is not installed. Add it with "pip install piper-tts".') from error
-        import onnxruntime
-
         path = models.piper(models.DEFAULT_VOICE if name == "piper" else name)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 2
-        options.enable_cpu_mem_arena = False  # The arena keeps the memory of the longest sentence ever said.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # The recogniser needs the cores.
         try:
             config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_text(encoding="utf-8")))
-            session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+            session = onnx_session(path, threads=2)
         except Exception as error:  # onnxruntime's errors share no base class.
             raise VoiceError(f'{path} is not a Piper voice. Try the voice "piper" or "system".') from error
         self._voice = PiperVoice(session=session, config=config)

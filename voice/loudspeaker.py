@@ -3,7 +3,7 @@
 import threading
 import time
 
-from voice.devices import find_output
+from voice.devices import Device, find_again, find_device
 from voice.output import Output
 from voice.playback import Playback
 from voice.pulseaudio import Watch
@@ -23,7 +23,7 @@ class Loudspeaker:
         self._lock = threading.Lock()
         self._retry_at = 0.0
         self._buffers = list(BUFFERS_S)
-        self._open()
+        self._open(find_device("speaker", name))
 
     @property
     def problem(self) -> str | None:
@@ -37,7 +37,7 @@ class Loudspeaker:
             self.close()
         if not self.output and time.monotonic() >= self._retry_at:
             try:
-                self._open()
+                self._open(find_again(self._device) if self._name else find_device("speaker", None))
             except VoiceError:
                 self._retry_at = time.monotonic() + RETRY_S
 
@@ -61,12 +61,8 @@ class Loudspeaker:
         if watch:
             watch.close()
 
-    def _open(self) -> None:
-        device = find_output(self._name)
+    def _open(self, device: Device) -> None:
         self._device = device
         self.output = Output(device, self._record, self._buffers[0])
-        if self._name:
-            # From now on only this very device will do, not another that shares a part of its name.
-            self._name = device.endpoint.name if device.endpoint else device.name
         if device.endpoint:
             self._watch = Watch("sink", device.endpoint.number, self.close)

@@ -10,6 +10,7 @@ import signal
 import sys
 import threading
 import time
+from contextlib import suppress
 from typing import Any
 
 WORDS_A_MINUTE = 175
@@ -43,7 +44,8 @@ def main() -> None:
 
     engine = pyttsx3.init()
     if sys.platform != "linux":
-        speak_english(engine)
+        with suppress(Exception):  # One odd SAPI voice makes listing them all raise. The default one still speaks.
+            speak_english(engine)
     finished = threading.Event()
     engine.connect("finished-utterance", lambda *_, **__: finished.set())
     for line in sys.stdin:

@@ -115,7 +115,7 @@ class Run:
         if not args.audio:
             return None
         recogniser = voice.load_recogniser(args.engine, args.model)
-        signals = voice.listen_to_recording(args.audio, recogniser, self._expecting, args.realtime)
+        signals = voice.listen_to_recording(args.audio, recogniser, self._expecting, args.realtime, self.warn)
         return feeds.from_recording(signals, self.inbox)
 
     def _expecting(self) -> voice.Expectation:

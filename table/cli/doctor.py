@@ -10,6 +10,7 @@ import voice
 from table.basics.errors import plain
 from voice import Listed, ModelError, VoiceError
 from voice.devices import Kind, choose, devices, label
+from voice.native import library
 
 if TYPE_CHECKING:
     from voice.checkup import Level
@@ -29,7 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     has_microphone = check_devices("microphone", args.mic)
     has_speaker = not args.mute and check_devices("speaker", args.speaker)
-    recogniser = check_speed(check_models())
+    models = check_models()
+    recogniser = check_speed(models) if check_libraries() else None
     has_microphone = has_microphone and check_level(args.mic, recogniser)
     if has_speaker:
         check_speaker(args, has_microphone, recogniser)
@@ -66,6 +68,16 @@ def check_models() -> list[Listed]:
             state = "damaged" if model.damaged else "not here yet"
             report("", f'{model.name} is {state}. Run "hearthside models fetch {model.name}".', trouble=True)
     return whole
+
+
+def check_libraries() -> bool:
+    try:
+        for name in ("onnxruntime", "ctranslate2"):
+            library(name)
+    except VoiceError as error:
+        report("libraries", str(error), trouble=True)
+        return False
+    return True
 
 
 def check_speed(models: list[Listed]) -> "voice.Recogniser | None":

@@ -15,15 +15,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--model", metavar="NAME|DIR", help="tiny, base or small for Whisper, or a model's folder")
 
 
+def warn(text: str) -> None:
+    print(f"hearthside: {plain(text)}", file=sys.stderr)
+
+
 def run(args: argparse.Namespace) -> int:
     """A file that cannot be read gets its line on standard error, and the rest are still done."""
     recogniser = voice.load_recogniser(args.engine, args.model)
     status = 0
     for file in args.files:
         try:
-            text = voice.transcribe(file, recogniser)
+            text = voice.transcribe(file, recogniser, warn)
         except voice.VoiceError as error:
-            print(f"hearthside: {plain(str(error))}", file=sys.stderr)
+            warn(str(error))
             status = 2
             continue
         if args.json:

@@ -7,9 +7,10 @@ import sys
 import numpy as np
 import pytest
 
-from table.cli.doctor import trouble_with_level
+from table.cli.doctor import check_libraries, trouble_with_level
 from tests.rig import HEARTHSIDE, VirtualRoom, silence, synthesise
 from voice.checkup import find_echo, level, recommend
+from voice.native import library
 
 DOCTOR = [*HEARTHSIDE, "doctor"]
 
@@ -74,3 +75,14 @@ def test_without_portaudio_the_package_to_install_is_named(tmp_path):
     env = os.environ | {"PYTHONPATH": str(tmp_path), "HEARTHSIDE_MODELS": str(tmp_path / "models")}
     result = subprocess.run(DOCTOR, env=env, capture_output=True, text=True)
     assert "PortAudio is missing" in result.stdout and result.stderr == ""
+
+
+@pytest.mark.parametrize("name", ["onnxruntime", "ctranslate2"])
+def test_on_windows_a_library_that_will_not_load_is_put_down_to_visual_c(name, tmp_path, monkeypatch, capsys):
+    library("onnxruntime")
+    (tmp_path / f"{name}.py").write_text("raise ImportError('DLL load failed')")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, name, raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert not check_libraries()
+    assert f"{name} did not load. Install Microsoft's Visual C++" in capsys.readouterr().out

@@ -1,13 +1,17 @@
 """The speaker on real devices: what is checked is what came out of them."""
 
+import subprocess
+import sys
 import time
 from contextlib import ExitStack, closing
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from voice import Playback, Speaker, Speech, VoiceError, engines
-from voice.devices import portaudio
+from voice.devices import find_again, find_device, portaudio
+from voice.loudspeaker import RETRY_S
 
 RECAP = "The king lost his golden ring in the forest. A frog found it at the bottom of a well."
 
@@ -89,6 +93,38 @@ def test_an_earbud_is_private_even_as_it_falls_out_and_works_again_once_back(roo
     with room.listen("earbud") as ear:
         speaker.say(Speech("You hold King."))
         until(ear.loud_times)
+
+
+def test_a_vanished_earbud_is_not_replaced_by_a_device_whose_name_holds_its_own(room, speaker_on):
+    room.plug("earbud_case")
+    speaker = speaker_on("earbud")
+    room.unplug("earbud")
+    until(lambda: speaker.problem)
+    with room.listen("earbud_case") as other:
+        time.sleep(RETRY_S + 1)
+        speaker.say(Speech("You hold King and Ring.", chime="turn"))
+        time.sleep(0.5)
+    assert speaker.problem and other.loud_times() == []
+
+
+def test_a_device_is_not_reopened_by_a_number_that_now_belongs_to_another(speaker_on):
+    present = find_device("speaker", "pulse")
+    assert find_again(present) == present
+    with pytest.raises(VoiceError, match="not back"):
+        find_again(replace(present, name="Ada's earbud"))
+
+
+def test_the_capture_process_loads_its_libraries_before_any_thread_waits_on_its_input(room):
+    spy = (
+        "import runpy, sys, threading;"
+        "note = lambda name: print(name, threading.active_count(), file=sys.stderr, flush=True);"
+        "sys.addaudithook(lambda event, args: event == 'import' and note(args[0]));"
+        "runpy.run_module('voice.hearing.capture', run_name='__main__')"
+    )
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-c", spy, ""], env=room.env, **pipes) as capture:
+        assert b"rate" in capture.stdout.readline()
+        assert {"numpy 1", "sounddevice 1"} <= set(capture.communicate(timeout=10)[1].decode().splitlines())
 
 
 def test_with_no_speech_engine_the_chimes_still_sound(room, speaker_on, monkeypatch, tmp_path):

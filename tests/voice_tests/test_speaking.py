@@ -2,6 +2,7 @@
 
 import itertools
 import sys
+from contextlib import closing
 
 import numpy as np
 import psutil
@@ -138,3 +139,17 @@ def test_a_device_is_found_by_a_part_of_its_name(name, index):
 def test_a_device_is_never_guessed(name, among, message):
     with pytest.raises(VoiceError, match=message):
         choose("speaker", name, among)
+
+
+def test_a_system_whose_voices_cannot_be_listed_still_speaks(tmp_path, monkeypatch):
+    (tmp_path / "child.py").write_text(
+        "import runpy, sys, pyttsx3\n"
+        "engine = pyttsx3.init()\n"
+        "engine.getProperty = lambda name: int('409;9', 16)\n"  # As SAPI's driver does for a voice of two languages.
+        "engine.runAndWait = lambda run=engine.runAndWait: (setattr(sys, 'platform', 'linux'), run())\n"
+        "sys.platform = 'win32'\n"
+        f"runpy.run_path({str(engines.CHILD)!r}, run_name='__main__')\n"
+    )
+    monkeypatch.setattr(engines, "CHILD", tmp_path / "child.py")
+    with closing(SystemEngine()) as engine:
+        assert len(engine.render("Hello.", 1.0)[0])

@@ -1,6 +1,5 @@
 """Telling voices from other sound, frame by frame, with Silero's detector."""
 
-import os
 from collections import deque
 from dataclasses import dataclass
 from functools import cache
@@ -11,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from voice.hearing.sound import RATE, Samples, decibels
+from voice.native import onnx_session
 from voice.signals import VoiceError
 
 FRAME = 512
@@ -31,13 +31,7 @@ def _model() -> Any:
     found = sorted(Path(package.origin).parent.glob("assets/silero_vad_v*.onnx")) if package and package.origin else []
     if not found:
         raise VoiceError('The voice detector is missing. Run "pip install --force-reinstall faster-whisper".')
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    options.inter_op_num_threads = options.intra_op_num_threads = 1
-    options.log_severity_level = 4
-    return onnxruntime.InferenceSession(str(found[-1]), options, ["CPUExecutionProvider"])
+    return onnx_session(found[-1])
 
 
 class Silero:

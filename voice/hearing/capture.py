@@ -15,7 +15,7 @@ from dataclasses import asdict
 from queue import SimpleQueue
 from typing import Any, BinaryIO
 
-from voice.devices import Device, find_input, portaudio, routed
+from voice.devices import Device, find_device, portaudio, routed
 from voice.pulseaudio import Endpoint, default_source
 from voice.signals import VoiceError
 
@@ -66,13 +66,15 @@ def leave_with_parent() -> None:
 def capture(out: BinaryIO, name: str, lost: str = "") -> None:
     blocks: SimpleQueue[bytes] = SimpleQueue()
     try:
-        device = find_input(name)
+        device = find_device("microphone", name)
         source = source_of(device, lost)
         stream = open_stream(device, blocks)
     except VoiceError as error:
         out.write(json.dumps({"problem": str(error)}).encode() + b"\n")
         out.flush()
         return
+    # Not sooner: opening the stream loads numpy, and on Windows that hangs while a thread waits on standard input.
+    threading.Thread(target=leave_with_parent, daemon=True).start()
     out.write(json.dumps({"rate": stream.samplerate, "source": source and asdict(source)}).encode() + b"\n")
     while True:
         out.flush()
@@ -80,7 +82,6 @@ def capture(out: BinaryIO, name: str, lost: str = "") -> None:
 
 
 if __name__ == "__main__":
-    threading.Thread(target=leave_with_parent, daemon=True).start()
     with os.fdopen(os.dup(1), "wb") as pipe:
         os.dup2(2, 1)  # Sound drivers print, and that must not land among the samples.
         capture(pipe, *sys.argv[1:])

@@ -2,12 +2,14 @@
 
 import models
 from voice.hearing.recogniser import Recogniser
+from voice.native import library
 from voice.signals import VoiceError
 
 
 def load_recogniser(engine: str = "whisper", model: str | None = None) -> Recogniser:
     """`model` is a name or a folder. A named model is fetched on first use."""
     if engine == "whisper":
+        library("ctranslate2")
         from voice.hearing.whisper import Whisper
 
         return Whisper(models.whisper(model or "base"))

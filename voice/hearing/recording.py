@@ -1,15 +1,16 @@
 """Reading a recording a little at a time, whatever its format, rate and channels."""
 
 import sys
-from collections.abc import Iterator
+import warnings
+from collections.abc import Callable, Iterator
 from itertools import chain
 from pathlib import Path
-from typing import BinaryIO
 
 import av
 import numpy as np
 
 from voice.hearing.sound import RATE, Converter, Samples, silence
+from voice.hearing.truncation import WatchedFile
 from voice.signals import VoiceError
 
 FORMATS = "wav,w64,flac,ogg,mp3,aiff,caf,au,aac,mov,matroska"
@@ -19,28 +20,32 @@ LOWEST_RATE = 2000
 MOST_BAD_PACKETS = 20
 
 
-def read_recording(source: str | Path) -> Iterator[Samples]:
+def read_recording(source: str | Path, warn: Callable[[str], None] = warnings.warn) -> Iterator[Samples]:
     """The sound of a file, or of standard input for "-". One that cannot be played is refused at once."""
-    blocks = _blocks(_open(source), "Standard input" if source == "-" else str(source))
+    blocks = _blocks(_open(source), "Standard input" if source == "-" else str(source), warn)
     return chain([next(blocks)], blocks)
 
 
-def _open(source: str | Path) -> BinaryIO:
+def _open(source: str | Path) -> WatchedFile:
     if source == "-":
         if sys.stdin is None or sys.stdin.isatty():
             raise VoiceError("No recording is coming on standard input. Pipe one in, or name a file.")
-        return open(sys.stdin.fileno(), "rb", buffering=0, closefd=False)
+        return WatchedFile(sys.stdin.fileno(), closefd=False)
     try:
-        return Path(source).open("rb", buffering=0)
+        return WatchedFile(source)
     except OSError as error:
         raise VoiceError(f"Cannot open {source}: {error.strerror}. Name a WAV, FLAC, OGG or MP3 file.") from None
 
 
-def _blocks(file: BinaryIO, name: str) -> Iterator[Samples]:
+def _blocks(file: WatchedFile, name: str, warn: Callable[[str], None]) -> Iterator[Samples]:
     converter, rate, length = Converter(RATE), RATE, 0
+
+    def cut_short() -> None:
+        warn(f"{name} is cut short after {length / RATE:.1f} s. Copy it again to have the rest.")
+
     try:
         with file:
-            for block, block_rate in _decode(file):
+            for block, block_rate in _decode(file, cut_short):
                 if block_rate != rate:
                     converter, rate = Converter(block_rate), block_rate
                 sound = converter.convert(block)
@@ -53,14 +58,14 @@ def _blocks(file: BinaryIO, name: str) -> Iterator[Samples]:
     yield converter.convert(silence(0), last=True)
 
 
-def _decode(file: BinaryIO) -> Iterator[tuple[Samples, int]]:
+def _decode(file: WatchedFile, cut_short: Callable[[], None]) -> Iterator[tuple[Samples, int]]:
     """Blocks with a column for each channel. A blemish is skipped, as a player would skip it."""
     with av.open(file, "r", options=OPTIONS, metadata_errors="ignore") as container:
         if not container.streams.audio:
             raise ValueError("no sound")
         as_floats = av.AudioResampler(format="flt")
-        good = bad = 0
-        for packet in container.demux(container.streams.audio[0]):
+        stream, seconds, bad = container.streams.audio[0], 0.0, 0
+        for packet in container.demux(stream):
             try:
                 frames = packet.decode()
             except av.InvalidDataError:
@@ -71,7 +76,9 @@ def _decode(file: BinaryIO) -> Iterator[tuple[Samples, int]]:
             for frame in chain.from_iterable(as_floats.resample(frame) for frame in frames):
                 if frame.sample_rate < LOWEST_RATE:
                     raise ValueError("not sound")
-                good, bad = good + 1, 0
+                seconds, bad = seconds + frame.samples / frame.sample_rate, 0
                 yield np.asarray(frame.to_ndarray(), np.float32).reshape(frame.samples, -1), frame.sample_rate
-        if not good and (bad or container.format.name != "wav"):
+        if not seconds and (bad or container.format.name != "wav"):
             raise ValueError("nothing decoded")
+        if file.is_cut_short(container.format.name, float((stream.duration or 0) * (stream.time_base or 0)) - seconds):
+            cut_short()

@@ -1,6 +1,7 @@
 """Listening to a recording as though it were the microphone."""
 
 import time
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
@@ -16,19 +17,25 @@ PACED_BLOCK = 256
 
 
 def listen_to_recording(
-    source: str | Path, recogniser: Recogniser, expecting: Callable[[], Expectation], realtime: bool = False
+    source: str | Path,
+    recogniser: Recogniser,
+    expecting: Callable[[], Expectation],
+    realtime: bool = False,
+    warn: Callable[[str], None] = warnings.warn,
 ) -> Iterator[Signal]:
     """The signals in a file, or in standard input for "-".
 
     Unless `realtime`, no sound is read until the signal before it has been taken, so every run is the same.
     """
-    blocks = read_recording(source)
+    blocks = read_recording(source, warn)
     worker = Worker(wake=(lambda: None) if realtime else None)
     return listen(paced(blocks) if realtime else blocks, Listener(Scribe(recogniser, worker), expecting))
 
 
-def transcribe(source: str | Path, recogniser: Recogniser) -> str:
-    signals = listen(read_recording(source), Listener(Scribe(recogniser, Worker(), provisional=False), Expectation))
+def transcribe(source: str | Path, recogniser: Recogniser, warn: Callable[[str], None] = warnings.warn) -> str:
+    signals = listen(
+        read_recording(source, warn), Listener(Scribe(recogniser, Worker(), provisional=False), Expectation)
+    )
     return " ".join(signal.text for signal in signals if isinstance(signal, Heard))
 
 
