@@ -23,7 +23,7 @@ from rapidfuzz import fuzz, utils
 
 from tests.rig import PIPER_VOICES, silence, synthesise
 from voice import Expectation, Recogniser, load_recogniser
-from voice.playback import Samples
+from voice.audio.samples import Samples
 
 ROOT = Path(__file__).parent.parent
 RATE = 24_000

@@ -1,5 +1,6 @@
 """Sound to text and back. It knows no game.
 
+Sound goes `sources` -> `cleaning` -> `segmenting`, which asks `recognisers` for the words; `speaking` answers.
 Names that need numpy or more are loaded when first used, so that importing this package is quick.
 """
 
@@ -9,24 +10,35 @@ from typing import TYPE_CHECKING, Any
 from models import Listed, ModelError, fetch_model
 from models import listing as list_models
 from models import root as models_folder
-from voice.signals import Expectation, Heard, MicrophoneState, Partial, Pulse, Signal, Speech, VoiceError, Word
+from voice.audio.signals import (
+    Expectation,
+    Heard,
+    MicrophoneState,
+    Partial,
+    Pulse,
+    Signal,
+    Speech,
+    TimedWord,
+    VoiceError,
+)
+from voice.released import Word
 
 if TYPE_CHECKING:
-    from voice.hearing.engines import load_recogniser
-    from voice.hearing.live import LiveListener
-    from voice.hearing.recogniser import Recogniser
-    from voice.hearing.replay import listen_to_recording, transcribe
-    from voice.playback import Playback
-    from voice.speaker import Speaker
+    from voice.audio.playback import Playback
+    from voice.live import LiveListener
+    from voice.recognisers.interface import Recogniser
+    from voice.recognisers.loading import load_recogniser
+    from voice.replay import listen_to_recording, transcribe
+    from voice.speaking.speaker import Speaker
 
 LAZY = {
-    "LiveListener": "voice.hearing.live",
-    "Recogniser": "voice.hearing.recogniser",
-    "listen_to_recording": "voice.hearing.replay",
-    "load_recogniser": "voice.hearing.engines",
-    "transcribe": "voice.hearing.replay",
-    "Playback": "voice.playback",
-    "Speaker": "voice.speaker",
+    "LiveListener": "voice.live",
+    "Recogniser": "voice.recognisers.interface",
+    "listen_to_recording": "voice.replay",
+    "load_recogniser": "voice.recognisers.loading",
+    "transcribe": "voice.replay",
+    "Playback": "voice.audio.playback",
+    "Speaker": "voice.speaking.speaker",
 }
 
 __all__ = [
@@ -43,6 +55,7 @@ __all__ = [
     "Signal",
     "Speaker",
     "Speech",
+    "TimedWord",
     "VoiceError",
     "Word",
     "fetch_model",

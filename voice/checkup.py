@@ -1,21 +1,23 @@
 """Measurements for `hearthside doctor`: how loud, how much echo, how fast."""
 
 import time
+import timeit
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from voice.hearing.live import LiveListener
-from voice.hearing.microphone import Block, Microphone
-from voice.hearing.recogniser import Recogniser
-from voice.hearing.recording import read_recording
-from voice.playback import RATE, Playback, Samples
-from voice.signals import Expectation, Heard, Pulse, Signal, Speech
-from voice.speaker import Speaker
+from voice.audio.playback import Playback
+from voice.audio.samples import RATE, Samples, decibels
+from voice.audio.signals import Expectation, Heard, Pulse, Signal, Speech
+from voice.live import LiveListener
+from voice.locales import ENGLISH
+from voice.recognisers.interface import Recogniser
+from voice.sources.microphone import CapturedBlock, Microphone
+from voice.sources.recording import read_recording
+from voice.speaking.speaker import Speaker
 
-SENTENCE = Speech("This is Hearthside, listening for its own echo. Please keep quiet until I have finished.")
 FRAME = RATE // 20
 LONGEST_DELAY_S = 0.6
 LIKENESS = 0.15  # An unrelated sound correlates with the host's at well under this.
@@ -23,7 +25,7 @@ SAMPLE_S = 5
 
 
 @dataclass(frozen=True)
-class Level:
+class InputLevel:
     """In decibels below the loudest that can be recorded."""
 
     room: float
@@ -33,18 +35,14 @@ class Level:
 
 
 @dataclass(frozen=True)
-class Echo:
+class MeasuredEcho:
     loudness: float
     delay: float
 
 
-def decibels(rms: float) -> float:
-    return float(20 * np.log10(max(rms, 1e-6)))
-
-
 def record(device: str | None, meanwhile: Callable[[], object]) -> tuple[Samples, float]:
     """What the microphone hears while something happens, and the `time.monotonic()` at which that begins."""
-    blocks: list[Block] = []
+    blocks: list[CapturedBlock] = []
     microphone = Microphone(device, blocks.append)
     microphone.wait_until_open()
     try:
@@ -56,15 +54,15 @@ def record(device: str | None, meanwhile: Callable[[], object]) -> tuple[Samples
     return np.concatenate([np.zeros(0, np.float32), *(block.sound for block in blocks)]), start
 
 
-def level(sound: Samples) -> Level:
+def level(sound: Samples) -> InputLevel:
     frames = sound[: len(sound) // FRAME * FRAME].reshape(-1, FRAME)
-    if not frames.any():
-        return Level(decibels(0), decibels(0), clipped=False, muted=True)
-    room, voice = np.percentile(frames.std(axis=1), [10, 90])
-    return Level(decibels(room), decibels(voice), clipped=bool(np.mean(np.abs(sound) > 0.98) > 0.002), muted=False)
+    room, voice = np.percentile([decibels(frame - frame.mean()) for frame in frames] or [0], [10, 90])
+    return InputLevel(
+        room, voice, clipped=bool(np.sum(np.abs(sound) > 0.98) > 0.002 * len(sound)), muted=not frames.any()
+    )
 
 
-def find_echo(heard: Samples, played: Samples) -> Echo | None:
+def find_echo(heard: Samples, played: Samples) -> MeasuredEcho | None:
     """How loud and how late the one is in the other, if it is there at all."""
     size = 2 * len(heard)
     if not (heard.any() and played.any()):
@@ -74,17 +72,17 @@ def find_echo(heard: Samples, played: Samples) -> Echo | None:
     lag = lags[correlation[lags].argmax()]
     if correlation[lag] < LIKENESS * np.linalg.norm(heard) * np.linalg.norm(played):
         return None
-    return Echo(level(heard).voice, max(0, int(lag)) / RATE)
+    return MeasuredEcho(level(heard).voice, max(0, int(lag)) / RATE)
 
 
-def _recite(speaker: Speaker, after: float) -> None:
-    speaker.say(SENTENCE)
+def _say_sentence(speaker: Speaker, after: float) -> None:
+    speaker.say(Speech(ENGLISH["speaking"]["echo_test"]))
     speaker.drain()
     time.sleep(after)
 
 
-def measure_echo(microphone: str | None, speaker: Speaker, playback: Playback) -> Echo | None:
-    heard, start = record(microphone, lambda: _recite(speaker, LONGEST_DELAY_S))
+def measure_echo(microphone: str | None, speaker: Speaker, playback: Playback) -> MeasuredEcho | None:
+    heard, start = record(microphone, lambda: _say_sentence(speaker, LONGEST_DELAY_S))
     return find_echo(heard, playback.reference(start, len(heard)))
 
 
@@ -94,29 +92,22 @@ def heard_over_own_voice(microphone: str | None, speaker: Speaker, playback: Pla
     listener = LiveListener(recogniser, Expectation, signals.append, microphone, playback)
     listener.start()
     try:
-        _recite(speaker, LONGEST_DELAY_S)
+        _say_sentence(speaker, LONGEST_DELAY_S)
         # However slow the machine, the listener must have caught up before its silence means anything.
         finished, deadline = time.monotonic() - listener.origin, time.monotonic() + 60
-        while time.monotonic() < deadline and not any(_settled(signal, finished) for signal in signals[-5:]):
+        while time.monotonic() < deadline:
+            if any(isinstance(one, Pulse) and one.t > finished and not one.pending for one in signals[-5:]):
+                break
             time.sleep(0.05)
     finally:
         listener.close()
     return " ".join(signal.text for signal in signals if isinstance(signal, Heard))
 
 
-def _settled(signal: Signal, by: float) -> bool:
-    return isinstance(signal, Pulse) and signal.t > by and not signal.pending
-
-
 def time_recogniser(recogniser: Recogniser, recording: Path) -> float:
     """Seconds to recognise the first five of a recording, at best of three."""
     sound = np.concatenate(list(read_recording(recording)))[: SAMPLE_S * RATE]
-    times = []
-    for _ in range(3):
-        began = time.perf_counter()
-        recogniser.follow().finish(sound, Expectation(), False)
-        times.append(time.perf_counter() - began)
-    return min(times)
+    return min(timeit.repeat(lambda: recogniser.follow().finish(sound, Expectation(), False), number=1, repeat=3))
 
 
 # What each size of Whisper costs, against base, and the longest wait for a sentence that still feels prompt.

@@ -12,8 +12,8 @@ from bench.hearing import stock
 from bench.hearing.material import PIPER, options, say
 from bench.hearing.program import PLAYERS, Log, real_game
 from tests.rig import VirtualRoom
-from voice.hearing.microphone import Microphone
-from voice.hearing.sound import RATE
+from voice.audio.samples import RATE
+from voice.sources.microphone import Microphone
 
 CARDS = (
     "Forest", "Dragon", "Palace", "Treasure", "Giant", "Mountain", "Lantern", "Wizard", "Cottage", "Mirror",

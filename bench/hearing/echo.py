@@ -8,9 +8,9 @@ import numpy as np
 from bench.hearing.material import PIPER, SPEECH_DB, at_level, clips, in_room, options, say, share, with_noise
 from bench.hearing.table import CARDS, new_game, play, signals, verdict
 from voice import Heard, Partial, Playback, Pulse, load_recogniser
-from voice.hearing.canceller import installed_canceller
-from voice.hearing.echo import EchoControl
-from voice.hearing.sound import RATE, silence
+from voice.audio.samples import RATE, silence
+from voice.cleaning.canceller import installed_canceller
+from voice.cleaning.echo import EchoControl
 
 LINES = (
     "Ben takes over with Forest. Ada draws.",

@@ -16,7 +16,7 @@ import soxr
 from platformdirs import user_cache_path
 
 import models
-from voice.hearing.sound import RATE, decibels, silence
+from voice.audio.samples import RATE, decibels, silence
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 

@@ -9,7 +9,7 @@ from bench.hearing import stock
 from bench.hearing.material import SPEECH_DB, VOICES, at_level, clips, options, padded, say, share, trimmed
 from bench.hearing.table import CARDS, new_game, utterances, verdict
 from voice import load_recogniser
-from voice.hearing.sound import RATE
+from voice.audio.samples import RATE
 
 
 def mixtures(data, rng, size, louder):

@@ -7,8 +7,8 @@ import numpy as np
 from bench.hearing.material import SPEECH_DB, Clip, at_level, clips, options, trimmed, with_noise
 from bench.hearing.table import new_game, signals
 from voice import Pulse, load_recogniser
-from voice.hearing.activity import FRAME, FRAME_S, Silero
-from voice.hearing.sound import RATE, Slicer, silence
+from voice.audio.samples import FRAME, FRAME_S, RATE, Slicer, silence
+from voice.segmenting.activity import Silero
 
 STUCK_S = 7.0
 WITHIN_S = 0.5

@@ -17,7 +17,7 @@ from bench.hearing.material import clips, options, padded
 from bench.hearing.program import real_game
 from tests.rig import VirtualRoom
 from tests.rig.program import HEARTHSIDE
-from voice.hearing.sound import RATE
+from voice.audio.samples import RATE
 
 IDLE_S = 60
 STRETCHES = 6

@@ -7,9 +7,9 @@ import numpy as np
 
 import models
 from bench.hearing.material import CACHE
-from voice.hearing.activity import FRAME, FRAME_S, Silero
-from voice.hearing.sound import Slicer, silence
-from voice.hearing.whisper_model import threads
+from voice.audio.samples import FRAME, FRAME_S, Slicer, silence
+from voice.recognisers.whisper.model import threads
+from voice.segmenting.activity import Silero
 
 END_SILENCE_S = 0.7
 LEAD_FRAMES = 10

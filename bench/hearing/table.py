@@ -9,10 +9,10 @@ from bench.hearing.material import VOICES
 from language import Choice, Command, Unclear
 from tests.seating import sit
 from voice import Heard, Pulse
-from voice.hearing.listener import Listener
-from voice.hearing.replay import listen
-from voice.hearing.scribe import Scribe
-from voice.hearing.worker import Worker
+from voice.replay import listen
+from voice.segmenting.jobs import JobQueue
+from voice.segmenting.listener import Listener
+from voice.segmenting.transcriber import Transcriber
 
 with (Path(__file__).parents[2] / "decks" / "data" / "cards.csv").open() as deck:
     CARDS = [row["name"] for row in csv.DictReader(deck)]
@@ -28,7 +28,7 @@ def new_game(**hands):
 
 
 def signals(sound, recogniser, expecting, echo=None):
-    return listen([sound], Listener(Scribe(recogniser, Worker(), echo), expecting, echo))
+    return listen([sound], Listener(Transcriber(recogniser, JobQueue(), echo), expecting, echo))
 
 
 def utterances(sound, recogniser, expected):

@@ -11,7 +11,7 @@ from table.basics.options import Options
 from table.inputs import feeds
 from table.screens.terminal import TerminalScreen
 from table.session.loop import Input
-from voice.recital import recite
+from voice.speaking.play_along import play_along
 
 
 def run_demo(args: argparse.Namespace, options: Options) -> None:
@@ -38,4 +38,4 @@ class DemoRun(Run):
 
     def _aloud(self, signals: Iterable[voice.Signal]) -> Iterator[voice.Signal]:
         speaker = self.host.announcer.speaker  # It is open by the time that the first signal is asked for.
-        yield from recite(signals, Path(self.args.audio), speaker) if speaker or self.watched else signals
+        yield from play_along(signals, Path(self.args.audio), speaker) if speaker or self.watched else signals

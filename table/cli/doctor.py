@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 import voice
 from table.basics.errors import plain
 from voice import Listed, ModelError, VoiceError
-from voice.devices import Kind, choose, devices, label
-from voice.native import library
+from voice.audio.native import library
+from voice.devices.lookup import Kind, choose, devices, label
 
 if TYPE_CHECKING:
-    from voice.checkup import Level
+    from voice.checkup import InputLevel
 
 RECORDING = Path(__file__).parent.parent / "demos" / "once.ogg"
 LISTEN_S = 5
@@ -120,7 +120,7 @@ def check_level(microphone: str | None, recogniser: "voice.Recogniser | None") -
     return not found.muted
 
 
-def trouble_with_level(level: "Level") -> str | None:
+def trouble_with_level(level: "InputLevel") -> str | None:
     if level.muted:
         return (
             "The microphone gives pure silence. Unmute it, and allow this terminal to use it in the privacy settings."

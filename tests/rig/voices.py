@@ -8,8 +8,8 @@ import numpy as np
 import soundfile
 import soxr
 
-from voice.engines import PiperEngine
-from voice.renderer import Sentence, render
+from voice.speaking.engines import PiperEngine
+from voice.speaking.renderer import SpokenSentence, render
 
 PIPER_VOICES = {"lj": "en_US-ljspeech-medium", "john": "en_US-john-medium", "cori": "en_GB-cori-high"}
 
@@ -22,7 +22,7 @@ def synthesise(text, voice="en-us", rate=16_000, pace=1.0):
     espeak-ng is quick and the same every time. Piper is far more lifelike, and differs a little every time.
     """
     engine = piper_engine(PIPER_VOICES[voice]) if voice in PIPER_VOICES else Espeak(voice)
-    clip = render(engine, Sentence(text, rate=pace))
+    clip = render(engine, SpokenSentence(text, rate=pace))
     return soxr.resample(clip.samples, clip.rate, rate)
 
 

@@ -12,7 +12,7 @@ import pytest
 import voice
 from table.cli.demo import DEMOS
 from tests.rig import Program
-from voice.recital import turns
+from voice.speaking.play_along import turns
 
 ENDING = "The whole muddle was blamed on the goat."
 

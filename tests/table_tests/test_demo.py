@@ -7,7 +7,7 @@ import soundfile
 
 from tests.rig import Program
 from voice import Heard, Pulse
-from voice.recital import recite
+from voice.speaking.play_along import play_along
 
 
 def test_the_dragon_demo_is_played_out_to_its_winner():
@@ -54,7 +54,7 @@ def test_the_tape_stops_while_the_host_speaks(tmp_path):
     signals = [Pulse(step / 10, pending=step < 6) for step in range(15)]
     signals.insert(6, Heard("Pass.", 0, 0.2))
     host = SlowHost()
-    for signal in recite(signals, tmp_path / "tape.wav", host):
+    for signal in play_along(signals, tmp_path / "tape.wav", host):
         if isinstance(signal, Heard):
             host.answer(1.0)
     first, answer, second = host.spans

@@ -10,7 +10,7 @@ import soundfile
 
 from table.cli.demo import DEMOS
 from tests.rig import HEARTHSIDE, RATE, synthesise
-from voice.hearing.recording import read_recording
+from voice.sources.recording import read_recording
 
 KINDS = ["wav", "flac", "ogg", "mp3", "aiff"]
 

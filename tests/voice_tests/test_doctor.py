@@ -9,8 +9,8 @@ import pytest
 
 from table.cli.doctor import check_libraries, trouble_with_level
 from tests.rig import HEARTHSIDE, VirtualRoom, silence, synthesise
+from voice.audio.native import library
 from voice.checkup import find_echo, level, recommend
-from voice.native import library
 
 DOCTOR = [*HEARTHSIDE, "doctor"]
 

@@ -10,21 +10,20 @@ import soxr
 from table.cli.demo import DEMOS
 from tests.rig import silence, synthesise
 from tests.seating import sit
-from voice import Heard, Partial, Playback, Pulse, VoiceError, Word, load_recogniser
-from voice.hearing.activity import FRAME_S
-from voice.hearing.canceller import installed_canceller
-from voice.hearing.echo import EchoControl
-from voice.hearing.inventions import without_inventions
-from voice.hearing.listener import Listener
-from voice.hearing.own_words import Line, players_words
-from voice.hearing.recogniser import Reading
-from voice.hearing.recording import read_recording
-from voice.hearing.replay import listen, transcribe
-from voice.hearing.scribe import Scribe
-from voice.hearing.sound import RATE, decibels
-from voice.hearing.utterance import Utterance
-from voice.hearing.worker import Worker
-from voice.recital import turns
+from voice import Heard, Partial, Playback, Pulse, TimedWord, VoiceError, load_recogniser
+from voice.audio.samples import FRAME_S, RATE, decibels
+from voice.cleaning.canceller import installed_canceller
+from voice.cleaning.echo import EchoControl
+from voice.cleaning.own_words import HostSentence, players_words
+from voice.recognisers.interface import Transcript
+from voice.recognisers.whisper.inventions import without_inventions
+from voice.replay import listen, transcribe
+from voice.segmenting.jobs import JobQueue
+from voice.segmenting.listener import Listener
+from voice.segmenting.segment import Segment
+from voice.segmenting.transcriber import Transcriber
+from voice.sources.recording import read_recording
+from voice.speaking.play_along import turns
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +53,7 @@ def table():
 
 
 def signals(whisper, *sounds, echo=None, game=None):
-    listener = Listener(Scribe(whisper, Worker(), echo), (game or table()).loop.interpreter.expectation, echo)
+    listener = Listener(Transcriber(whisper, JobQueue(), echo), (game or table()).loop.interpreter.expectation, echo)
     return list(listen([silence(0.5), *sounds, silence(1.5)], listener))
 
 
@@ -195,16 +194,16 @@ def test_the_hosts_voice_ringing_in_a_hall_is_not_taken_for_a_player(line, cance
     ],
 )
 def test_vague_words_under_the_hosts_voice_are_not_believed(text, doubt, host_speaks, kept):
-    playback, reading = Playback(), Reading(text, noise=0.4, doubt=doubt)
+    playback, reading = Playback(), Transcript(text, noise=0.4, doubt=doubt)
     playback.begin("Goblins raid an orphanage.", 0 if host_speaks else 9, silence(3))
-    scribe = Scribe(None, Worker(), EchoControl(playback, lambda: 0.0, None))
-    scribe.finish(Utterance(None, [], 1, 1, 2, evidence=1, draft=reading), table().loop.interpreter.expectation())
-    assert [one.text for one in scribe.collect(wait=True)] == [text] * kept
+    transcriber = Transcriber(None, JobQueue(), EchoControl(playback, lambda: 0.0, None))
+    transcriber.finish(Segment(None, [], 1, 1, 2, evidence=1, draft=reading), table().loop.interpreter.expectation())
+    assert [one.text for one in transcriber.collect(wait=True)] == [text] * kept
 
 
 def test_the_hosts_words_are_dropped_only_where_they_overlap_its_playback():
-    during, afterwards = Word("forest", 1.2, 1.6), Word("forest", 5.0, 5.4)
-    spoken = [Line("Ben takes over with Forest.", 0.0, 1.7)]
+    during, afterwards = TimedWord("forest", 1.2, 1.6), TimedWord("forest", 5.0, 5.4)
+    spoken = [HostSentence("Ben takes over with Forest.", 0.0, 1.7)]
     assert players_words([during, afterwards], spoken, lambda word: False) == [afterwards]
     assert players_words([during], spoken, lambda word: True) == [during]
 

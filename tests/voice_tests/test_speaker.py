@@ -9,9 +9,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from voice import Playback, Speaker, Speech, VoiceError, engines
-from voice.devices import find_again, find_device, portaudio
-from voice.loudspeaker import RETRY_S
+from voice import Playback, Speaker, Speech, VoiceError
+from voice.devices.lookup import find_again, find_device, portaudio
+from voice.speaking import engines
+from voice.speaking.loudspeaker import RETRY_S
 
 RECAP = "The king lost his golden ring in the forest. A frog found it at the bottom of a well."
 
@@ -119,7 +120,7 @@ def test_the_capture_process_loads_its_libraries_before_any_thread_waits_on_its_
         "import runpy, sys, threading;"
         "note = lambda name: print(name, threading.active_count(), file=sys.stderr, flush=True);"
         "sys.addaudithook(lambda event, args: event == 'import' and note(args[0]));"
-        "runpy.run_module('voice.hearing.capture', run_name='__main__')"
+        "runpy.run_module('voice.sources.capture', run_name='__main__')"
     )
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([sys.executable, "-c", spy, ""], env=room.env, **pipes) as capture:

@@ -8,13 +8,13 @@ import numpy as np
 import psutil
 import pytest
 
-from voice import chimes, engines
-from voice.devices import Device, choose
-from voice.engines import SystemEngine, open_engine
-from voice.playback import Playback
-from voice.renderer import Sentence, render
-from voice.signals import VoiceError
-from voice.wording import LONGEST, sentences
+from voice.audio.playback import Playback
+from voice.audio.signals import VoiceError
+from voice.devices.lookup import Device, choose
+from voice.speaking import chimes, engines
+from voice.speaking.engines import SystemEngine, open_engine
+from voice.speaking.renderer import SpokenSentence, render
+from voice.speaking.sentences import LONGEST, sentences
 
 
 @pytest.fixture(scope="module")
@@ -51,20 +51,22 @@ def test_a_typed_line_cannot_give_orders_to_the_engine():
 
 
 def test_many_short_sentences_in_a_row_each_get_their_own_sound(engine):
-    lengths = [render(engine, Sentence("Go. " if n % 2 else "Ben takes over with Forest.")).seconds for n in range(12)]
+    lengths = [
+        render(engine, SpokenSentence("Go. " if n % 2 else "Ben takes over with Forest.")).seconds for n in range(12)
+    ]
     assert max(lengths[1::2]) < 0.8 < min(lengths[::2])
     assert min(lengths) > 0.1
 
 
 def test_pollyanna_is_higher_and_a_typed_line_lower_at_the_same_pace(engine):
     text = "We are all alone in a warm and lovely room."
-    host, bright, reader = (render(engine, Sentence(text, voice)) for voice in ("host", "bright", "reader"))
+    host, bright, reader = (render(engine, SpokenSentence(text, voice)) for voice in ("host", "bright", "reader"))
     assert pitch(reader) * 1.05 < pitch(host) < pitch(bright) / 1.15
     assert bright.seconds == pytest.approx(host.seconds, rel=0.15)
 
 
 def test_slower_is_slower(engine):
-    usual, slow = (render(engine, Sentence("Ben takes over with Forest.", rate=rate)) for rate in (1, 0.6))
+    usual, slow = (render(engine, SpokenSentence("Ben takes over with Forest.", rate=rate)) for rate in (1, 0.6))
     assert slow.seconds > 1.4 * usual.seconds
 
 
@@ -74,7 +76,7 @@ def test_an_engine_that_dies_or_hangs_is_replaced(mishap):
     engine = SystemEngine(patience=3)
     (child,) = set(psutil.Process().children()) - before
     getattr(child, mishap)()
-    assert render(engine, Sentence("Ada draws.")).seconds > 0.3
+    assert render(engine, SpokenSentence("Ada draws.")).seconds > 0.3
     engine.close()
     assert set(psutil.Process().children()) <= before
 
@@ -96,7 +98,7 @@ def test_without_piper_the_system_voice_stands_in(monkeypatch):
 def test_piper_speaks():
     engine, problem = open_engine("piper")
     assert problem is None
-    assert 0.8 < render(engine, Sentence("Ben takes over with Forest.")).seconds < 3
+    assert 0.8 < render(engine, SpokenSentence("Ben takes over with Forest.")).seconds < 3
 
 
 def test_no_two_chimes_sound_alike_and_none_clicks():

@@ -10,10 +10,10 @@ import voice
 from tests.rig import silence, synthesise
 from tests.seating import sit
 from voice import Expectation, Heard, VoiceError, load_recogniser
-from voice.hearing.listener import Listener
-from voice.hearing.replay import listen
-from voice.hearing.scribe import Scribe
-from voice.hearing.worker import Worker
+from voice.replay import listen
+from voice.segmenting.jobs import JobQueue
+from voice.segmenting.listener import Listener
+from voice.segmenting.transcriber import Transcriber
 
 HELLO, THANKS = "안녕하세요", "감사합니다"
 
@@ -61,7 +61,7 @@ def test_a_folder_that_is_no_model_is_refused(tmp_path):
 def test_in_english_a_story_and_an_interrupt_make_their_moves(english):
     table = sit(ada=["King", "Ring"], ben=["Forest", "Wolf"])
     lines = "The king went for a walk in the forest.", "Interrupt with forest."
-    listener = Listener(Scribe(english, Worker()), table.loop.interpreter.expectation)
+    listener = Listener(Transcriber(english, JobQueue()), table.loop.interpreter.expectation)
     table.send(*listen([spoken(line, "lj") for line in lines], listener))
     assert table.moves == [("play", "Ada", "King"), ("interrupt", "Ben", "Forest")]
 
@@ -69,5 +69,5 @@ def test_in_english_a_story_and_an_interrupt_make_their_moves(english):
 @pytest.mark.parametrize("answer", ["yes", "no"])
 def test_in_english_a_closed_question_is_answered(english, answer):
     expected = Expectation(answers=("yes", "no"))
-    found = listen([spoken(f"{answer}.", "lj")], Listener(Scribe(english, Worker()), lambda: expected))
+    found = listen([spoken(f"{answer}.", "lj")], Listener(Transcriber(english, JobQueue()), lambda: expected))
     assert any(answer in (one.text, *one.alternatives) for one in found if isinstance(one, Heard))

@@ -1,0 +1,1 @@
+"""Taking the host's own voice out of what is heard."""

@@ -1,0 +1,32 @@
+"""WebRTC's echo canceller, from the livekit package."""
+
+import numpy as np
+
+from voice.audio.samples import RATE, Samples, pcm
+
+STEP = RATE // 100
+"""It takes exactly 10 ms at a time, and aborts the process on anything else."""
+
+
+class Canceller:
+    def __init__(self) -> None:
+        from livekit import rtc
+
+        self._frame = rtc.AudioFrame
+        self._module = rtc.AudioProcessingModule(echo_cancellation=True)
+
+    def cancel(self, heard: Samples, played: Samples) -> Samples:
+        if not len(heard) == len(played) == STEP:
+            raise ValueError("The canceller takes 10 ms at a time.")
+        near, far = (self._frame(bytearray(pcm(sound)), RATE, 1, STEP) for sound in (heard, played))
+        self._module.process_reverse_stream(far)
+        self._module.set_stream_delay_ms(0)  # It finds the delay for itself.
+        self._module.process_stream(near)
+        return np.frombuffer(near.data, np.int16).astype(np.float32) / np.float32(32768)
+
+
+def installed_canceller() -> Canceller | None:
+    try:
+        return Canceller()
+    except (ImportError, OSError):
+        return None

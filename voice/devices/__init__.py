@@ -1,0 +1,1 @@
+"""Finding microphones and loudspeakers."""

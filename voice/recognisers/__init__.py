@@ -1,0 +1,1 @@
+"""Sound to words: Whisper and Vosk, behind one interface."""

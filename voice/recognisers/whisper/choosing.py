@@ -1,0 +1,92 @@
+"""Which of the expected phrases a short utterance is, if it is any of them.
+
+In a noisy room Whisper writes "Interact with K" for "Interrupt with Cave". So it decodes again with only the phrases'
+pieces allowed, which finds candidates; then each is scored against the free reading, with no prompt to sway it.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from voice.locales import ENGLISH
+from voice.recognisers.phrases import PhraseIndex, agreement, bare
+from voice.recognisers.whisper.model import Encoded, WhisperModel
+
+BEAM, CANDIDATES = 5, 4
+FAMILY = 8
+"""So many phrases with the same first word differ only in a name."""
+EXAMPLES = 12
+LETTER_BONUS = 0.3
+"""Whisper finds a long phrase less likely than a short one, and a table does not."""
+LIKELY_BONUS = 4.0
+"""In log odds: a card that was just mentioned is some fifty times likelier to be named than any other."""
+CLEAR_LEAD = 1.5
+
+
+@dataclass(frozen=True)
+class ScoredPhrase:
+    phrase: str
+    score: float
+    """Its log probability."""
+    likely: bool = False
+
+    @property
+    def letters(self) -> int:
+        return len(bare(self.phrase).replace(" ", ""))
+
+    @property
+    def merit(self) -> float:
+        return self.score + LETTER_BONUS * self.letters + LIKELY_BONUS * self.likely
+
+
+@dataclass(frozen=True)
+class PhraseChoice:
+    best: ScoredPhrase
+    rival: ScoredPhrase | None
+    """Another that fits about as well."""
+    deficit: float
+    """How much less likely the best is than the free reading."""
+
+
+class PhraseChooser:
+    def __init__(self, model: WhisperModel, phrases: Sequence[str], names: Sequence[str]) -> None:
+        self._model, self._phrases = model, PhraseIndex(phrases)
+        self._banned = model.all_but(map(_written, phrases))
+        self._prompt = _examples(phrases, names)
+
+    def choose(self, encoded: Encoded, free: str, likely: Sequence[str] = ()) -> PhraseChoice | None:
+        guided = [guess.text for guess in self._model.decode(encoded, BEAM, self._prompt, self._banned)]
+        found = [*list(dict.fromkeys(map(self._phrases.nearest, guided)))[:CANDIDATES], self._phrases.nearest(free)]
+        openings = {phrase.split()[0] for phrase in found}
+        found += [phrase for phrase in likely if phrase.split()[0] in openings]
+        # A score says nothing of what follows, so "undo" would fit "under a tree".
+        phrases = [phrase for phrase in dict.fromkeys(found) if len(phrase) >= 0.6 * len(bare(free))]
+        if not phrases:
+            return None
+        *scores, baseline = self._model.scores(encoded, [_written(text) for text in (*phrases, free)])
+        candidates = map(ScoredPhrase, phrases, scores, (phrase in likely for phrase in phrases))
+        best, *others = sorted(candidates, key=lambda candidate: -candidate.merit)
+        # A phrase's own beginning always scores well, and is no rival.
+        rivals = (other for other in others if not best.phrase.startswith(f"{other.phrase} "))
+        rival = next((other for other in rivals if best.merit - other.merit < CLEAR_LEAD), None)
+        return PhraseChoice(best, rival, baseline - best.score)
+
+
+def _written(phrase: str) -> str:
+    return bare(phrase).capitalize() + "."
+
+
+def _examples(phrases: Sequence[str], names: Sequence[str]) -> str:
+    """A prompt that shows the kinds of thing to expect."""
+    by_first_word = defaultdict(list)
+    for words in map(str.split, phrases):
+        by_first_word[words[0]].append(words)
+    families = [group for first, group in by_first_word.items() if len(group) >= FAMILY and first not in names]
+    stems = [_stem([words for words in group if len(words) > 1]) for group in families]
+    others = [" ".join(group[0]) for group in by_first_word.values() if len(group) < FAMILY]
+    shortest = sorted(others[: EXAMPLES // 2]) + sorted(others[EXAMPLES // 2 :], key=len)[: EXAMPLES // 2]
+    return " ".join(map(_written, [*shortest, *map("{} {}".format, stems, ENGLISH["whisper"]["stand_ins"])]))
+
+
+def _stem(family: Sequence[Sequence[str]]) -> str:
+    return " ".join(family[0][: min(agreement(family[0], words) for words in family)])

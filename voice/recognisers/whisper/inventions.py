@@ -1,0 +1,19 @@
+"""What Whisper writes that nobody said."""
+
+import re
+
+from voice.locales import ENGLISH
+from voice.recognisers.phrases import bare
+
+NOT_WORDS = re.compile(r"\[[^\]]*\]?|\([^)]*\)?|\*[^*]*\*|[♪♫\ufffd]")
+LAUGHTER, HESITATION, SUBTITLES = (re.compile(ENGLISH["whisper"][k]) for k in ("laughter", "hesitation", "subtitles"))
+DOUBTFUL = 0.5
+LOOP = re.compile(r"(?<!\S)((?:\S+ ){1,8}?)\1{4,}", re.IGNORECASE)
+
+
+def without_inventions(text: str, no_speech: float) -> str:
+    text = LOOP.sub(r"\1\1", " ".join(NOT_WORDS.sub(" ", text).split()) + " ").strip()
+    words = bare(text)
+    if all(LAUGHTER.fullmatch(word) for word in words.split()):
+        return ""
+    return "" if no_speech > DOUBTFUL and SUBTITLES.fullmatch(words) else text

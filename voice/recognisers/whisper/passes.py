@@ -1,0 +1,176 @@
+"""Whisper as a recogniser: a quick pass for commands, a running one for mentions, and a careful one for the story."""
+
+from dataclasses import replace
+from functools import lru_cache, partial
+from pathlib import Path
+
+from voice.audio.samples import RATE, Samples
+from voice.audio.signals import Expectation, TimedWord
+from voice.locales import ENGLISH
+from voice.recognisers.interface import Transcript
+from voice.recognisers.phrases import agreement, bare, called_out, is_among, likeness
+from voice.recognisers.whisper.choosing import PhraseChoice, PhraseChooser
+from voice.recognisers.whisper.inventions import HESITATION, without_inventions
+from voice.recognisers.whisper.model import Encoded, Hypothesis, WhisperModel
+
+QUICK_WINDOW_S, CAREFUL_WINDOW_S = 4, 8
+QUICK_BEAM, CAREFUL_BEAM = 3, 5
+SURE_SCORE, SURE_LEAD = -4.5, 0.5
+
+SHORT_S, MOST_WORDS = 3.6, 7
+"""The most that could be a misheard command."""
+NOT_FOR_CHOOSING = 0.6
+SLACK_A_LETTER, MOST_SLACK, LIKELY_SLACK, ANSWER_SLACK = 0.5, 9.5, 3.0, 6.0
+"""How much less likely than the free reading a phrase may be. A long one is seldom matched by chance."""
+
+LIKE_A_NAME = 0.62
+OPENER_SURE, OPENER_LIKELY, OPENER_POSSIBLE, OPENER_WORTH_RETRYING = -5.5, -7.5, -9.0, -17.0
+"""Log probabilities. A call that only sounds like an opener, such as "and it erupted!", comes to about -8."""
+CALLED_SLACK = 8.0
+LATER_S = 0.35
+
+LIKELY, SETTLES_S = 0.5, 0.35
+SPAN_S, KEPT_S = 4.5, 1.5
+
+
+class Whisper:
+    pace = 0.75
+
+    def __init__(self, folder: Path) -> None:
+        self.model = WhisperModel(folder)
+        self._chooser = lru_cache(maxsize=4)(partial(PhraseChooser, self.model))
+
+    def follow(self) -> "WhisperDecoding":
+        return WhisperDecoding(self)
+
+    def read_quickly(self, sound: Samples) -> Transcript:
+        best, *others = self.model.decode(self.model.encode(sound, QUICK_WINDOW_S, margin=1), QUICK_BEAM)
+        close = any(best.score - other.score < SURE_LEAD and bare(other.text) != bare(best.text) for other in others)
+        return replace(_transcript(best), sure=best.score >= SURE_SCORE and not close)
+
+    def read_carefully(self, sound: Samples, expected: Expectation, hurry: bool) -> Transcript:
+        encoded = self.model.encode(sound, QUICK_WINDOW_S if hurry else CAREFUL_WINDOW_S)
+        transcript = _transcript(self.model.decode(encoded, 1 if hurry else CAREFUL_BEAM)[0])
+        if not transcript.text:
+            return transcript
+        if _could_be_misheard_phrase(transcript, encoded, expected):
+            chooser = self._chooser(expected.phrases, expected.names)
+            verdict = chooser.choose(encoded, transcript.text, expected.likely)
+            if verdict and (chosen := _chosen(transcript, verdict, expected)):
+                return chosen
+        text = transcript.text if hurry else self._with_names(transcript.text, encoded, expected)
+        return replace(transcript, text=text, words=tuple(self.model.align(encoded, text)))
+
+    def spot(self, sound: Samples, expected: Expectation) -> Transcript:
+        """Most bursts are the storyteller being dramatic, so first ask only whether this one begins with an opener."""
+        if not (commands := called_out(expected)):
+            return Transcript()
+        score, opener, encoded = self._opening(sound, expected)
+        if score >= OPENER_WORTH_RETRYING and score < OPENER_SURE:
+            later = self._opening(sound[round(LATER_S * RATE) :], expected)
+            score, opener, encoded = max((score, opener, encoded), later, key=lambda opening: opening[0])
+        if score < OPENER_POSSIBLE:
+            return Transcript()
+        verdict = self._chooser(commands, expected.names).choose(encoded, opener, expected.likely)
+        if verdict and not verdict.rival and " " in verdict.best.phrase and verdict.best.score >= score - CALLED_SLACK:
+            return Transcript(_sentence(verdict.best.phrase))
+        return Transcript(_sentence(opener) if score >= OPENER_LIKELY else "")
+
+    def _opening(self, sound: Samples, expected: Expectation) -> tuple[float, str, Encoded]:
+        encoded = self.model.encode(sound, QUICK_WINDOW_S, margin=1)
+        scores = self.model.scores(encoded, [opener.capitalize() for opener in expected.openers])
+        return *max(zip(scores, expected.openers, strict=True)), encoded
+
+    def _with_names(self, text: str, encoded: Encoded, expected: Expectation) -> str:
+        """A name is suggested only once something like it has been heard, so none can be invented out of noise."""
+        words = bare(text).split()
+        odd = [word for word in words if len(self.model.tokens(word)) > 1 and not is_among(word, expected.names)]
+        odd += [bare(word) for word in text.split()[1:] if word.istitle() and not is_among(word, expected.names)]
+        names = [name for name in expected.names if any(_is_misheard(word, name) for word in odd)]
+        if not names:
+            return text
+        again = _transcript(self.model.decode(encoded, QUICK_BEAM, ", ".join(names[:6]) + ".")[0]).text
+        helped = any(bare(name) in bare(again) for name in names) and likeness(text, again) >= LIKE_A_NAME
+        return again if helped else text
+
+
+class WhisperDecoding:
+    """Each glance reads only the last few seconds; what came before them is settled."""
+
+    def __init__(self, whisper: Whisper) -> None:
+        self._whisper = whisper
+        self._settled: list[str] = []
+        self._from = 0.0
+        self._before: list[str] = []
+
+    def finish(self, sound: Samples, expected: Expectation, hurry: bool) -> Transcript:
+        return self._whisper.read_carefully(sound, expected, hurry)
+
+    def glance(self, sound: Samples, expected: Expectation, paused: bool) -> Transcript:
+        if paused:
+            return self._whisper.read_quickly(sound)
+        model = self._whisper.model
+        encoded = model.encode(sound[round(self._from * RATE) :], QUICK_WINDOW_S, margin=1)
+        transcript = _transcript(model.decode(encoded, 1, " ".join(self._settled[-12:]))[0])
+        words = model.align(encoded, transcript.text) if transcript.text else []
+        texts = [word.text for word in words]
+        stable = agreement(self._before, texts[:-1])
+        while stable < len(words) - 1 and (word := words[stable]).end <= encoded.seconds - SETTLES_S:
+            if word.chance < LIKELY and not any(later.chance >= LIKELY for later in words[stable + 1 : -1]):
+                break
+            stable += 1
+        whole = replace(transcript, text=" ".join(self._settled + texts), stable=len(self._settled) + stable)
+        self._move_on(list(words), stable, encoded.seconds)
+        return whole
+
+    def _move_on(self, words: list[TimedWord], stable: int, span: float) -> None:
+        cut = 0
+        if span > SPAN_S:
+            reach = stable if span < 2 * SPAN_S else len(words)
+            cut = sum(word.end <= span - KEPT_S for word in words[:reach])
+            self._from += words[cut - 1].end if cut else 0 if words else span - KEPT_S
+        self._settled += [word.text for word in words[:cut]]
+        self._before = [word.text for word in words[cut:]]
+
+
+def _transcript(guess: Hypothesis) -> Transcript:
+    doubt = -guess.score / (len(guess.text.split()) + 1)
+    return Transcript(without_inventions(guess.text, guess.no_speech), noise=guess.no_speech, doubt=doubt)
+
+
+def _is_misheard(word: str, name: str) -> bool:
+    """A name's plural is no mishearing."""
+    return len(word) > 1 and not word.startswith(bare(name)) and likeness(word, name) >= LIKE_A_NAME
+
+
+def _could_be_misheard_phrase(transcript: Transcript, encoded: Encoded, expected: Expectation) -> bool:
+    if not expected.phrases or encoded.seconds > SHORT_S or len(transcript.text.split()) > MOST_WORDS:
+        return False
+    words = bare(transcript.text).split()
+    if all(HESITATION.fullmatch(word) for word in words):
+        return False  # Someone who is thinking it over has not said yes.
+    if len(words) > 2 and words[0] in ENGLISH["whisper"]["articles"] and is_among(words[-1], expected.names):
+        return False  # "A grey wolf" is not "play Wolf".
+    worth_choosing = bool(expected.answers) or transcript.noise < NOT_FOR_CHOOSING
+    return worth_choosing and not is_among(transcript.text, expected.phrases)
+
+
+def _chosen(free: Transcript, verdict: PhraseChoice, expected: Expectation) -> Transcript | None:
+    best = verdict.best
+    slack = LIKELY_SLACK * best.likely
+    near = verdict.deficit <= min(SLACK_A_LETTER * best.letters, MOST_SLACK) + slack
+    fits = near and best.score >= -3 - best.letters - slack
+    if verdict.rival:
+        # Sure of "discard" but not of the card: say just that much, and the host will ask.
+        first = best.phrase.split()[0]
+        shared = verdict.rival.phrase.split()[0] == first and first in expected.commands
+        return replace(free, text=_sentence(first)) if fits and shared else None
+    if fits and (bare(free.text).count(" ") <= best.phrase.count(" ") or not expected.is_complete(free.text)):
+        return replace(free, text=_sentence(best.phrase))
+    if best.phrase in expected.answers and verdict.deficit <= ANSWER_SLACK:
+        return replace(free, alternatives=(_sentence(best.phrase),))
+    return None
+
+
+def _sentence(phrase: str) -> str:
+    return f"{phrase[0].upper()}{phrase[1:]}."

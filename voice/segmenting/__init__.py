@@ -1,0 +1,1 @@
+"""Cutting sound into utterances, and having each one recognised."""

@@ -1,0 +1,87 @@
+"""The process that holds the microphone open: `python -m voice.sources.capture NAME [LOST]`.
+
+PortAudio can hang or crash when a device is unplugged, and never sees a new one, so it lives where it can be
+restarted. It writes one line of JSON (the rate and source, or a problem), then blocks of mono floats, each after
+a header. LOST names the source that was in use before.
+"""
+
+import json
+import os
+import struct
+import sys
+import threading
+import time
+from dataclasses import asdict
+from queue import SimpleQueue
+from typing import Any, BinaryIO
+
+from voice.audio.signals import VoiceError
+from voice.devices.lookup import Device, find_device, portaudio, routed
+from voice.devices.pulseaudio import Endpoint, default_source
+
+HEADER = struct.Struct("<dI")
+"""When the block arrived, by `time.monotonic()`, and its size in bytes."""
+BLOCK_S = 0.02
+BUFFER_S = 0.06
+
+
+def source_of(device: Device, lost: str) -> Endpoint | None:
+    """With its microphone gone, a sound server offers a speaker's monitor, which is no replacement."""
+    source = device.endpoint or (default_source() if device.name in ("default", "pulse", "pipewire") else None)
+    if source and lost and source.name != lost and source.name.endswith(".monitor"):
+        raise VoiceError("The microphone is still unplugged.")
+    return source
+
+
+def open_stream(device: Device, blocks: SimpleQueue[bytes]) -> Any:
+    def arrived(block: Any, *_: object) -> None:
+        sound = block.mean(axis=1).tobytes()
+        blocks.put(HEADER.pack(time.monotonic(), len(sound)) + sound)
+
+    sounddevice = portaudio()
+    try:
+        with routed(device):
+            stream = sounddevice.InputStream(
+                samplerate=device.rate,
+                blocksize=round(device.rate * BLOCK_S),
+                device=device.index,
+                channels=2 if device.channels == 2 else 1,  # A stereo interface may have its microphone on either.
+                dtype="float32",
+                latency=BUFFER_S,
+                callback=arrived,
+            )
+            stream.start()
+    except sounddevice.PortAudioError as error:
+        raise VoiceError(
+            f'The microphone "{device.name}" would not open. Close any program using it, or choose another with --mic.'
+        ) from error
+    return stream
+
+
+def leave_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(0)
+
+
+def capture(out: BinaryIO, name: str, lost: str = "") -> None:
+    blocks: SimpleQueue[bytes] = SimpleQueue()
+    try:
+        device = find_device("microphone", name)
+        source = source_of(device, lost)
+        stream = open_stream(device, blocks)
+    except VoiceError as error:
+        out.write(json.dumps({"problem": str(error)}).encode() + b"\n")
+        out.flush()
+        return
+    # Not sooner: opening the stream loads numpy, and on Windows that hangs while a thread waits on standard input.
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+    out.write(json.dumps({"rate": stream.samplerate, "source": source and asdict(source)}).encode() + b"\n")
+    while True:
+        out.flush()
+        out.write(blocks.get())
+
+
+if __name__ == "__main__":
+    with os.fdopen(os.dup(1), "wb") as pipe:
+        os.dup2(2, 1)  # Sound drivers print, and that must not land among the samples.
+        capture(pipe, *sys.argv[1:])
