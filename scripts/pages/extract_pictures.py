@@ -11,7 +11,7 @@ from pathlib import Path
 
 from table.output.pictures import PICTURES
 
-CREDIT = "Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0. See CREDITS.md."
+CREDIT = "From game-icons.net, under CC BY 3.0, with rounded outlines. printing/credit.txt names each artist."
 
 
 def wanted() -> dict[str, list[str]]:

@@ -1,4 +1,4 @@
-"""The host's lines. `lines.toml` here holds the common ones; `GAME/lines.toml` holds those named `GAME.key`."""
+"""The host's lines. `lines.toml` here holds the common ones, and a key like `once.key` names another folder's."""
 
 import tomllib
 from collections.abc import Iterable
@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from typing import Literal
+
+FOLDERS = {"": "output", "book": "output/storybook", "screens": "screens"}
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Line:
 
 @cache
 def lines_of(folder: str) -> dict[str, Line]:
-    source = (files("table") / "games" / folder if folder else files("table") / "output") / "lines.toml"
+    source = files("table") / FOLDERS.get(folder, f"games/{folder}") / "lines.toml"
     entries = tomllib.loads(source.read_text("utf-8"))
     return {key: Line(entry) if isinstance(entry, str) else Line(**entry) for key, entry in entries.items()}
 
@@ -39,9 +41,9 @@ def words(key: str, /, **slots: object) -> str:
     return line(key).text.format(**slots)
 
 
-def listed(items: Iterable[object], joint: str = "and") -> str:
-    """Items as they are said: "Ada, Ben and Cy"."""
-    *others, last = [str(item) for item in items] or [""]
+def listed(names: Iterable[object], joint: str = "and") -> str:
+    """Names as they are said: "Ada, Ben and Cy"."""
+    *others, last = [str(name) for name in names] or [""]
     return f"{', '.join(others)} {joint} {last}" if others else last
 
 

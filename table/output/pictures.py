@@ -1,4 +1,4 @@
-"""A picture for any card or place, found by its name. The drawings are from game-icons.net: see CREDITS.md."""
+"""A picture for any card or place, found by its name. `CREDIT` says who drew them."""
 
 import json
 import re
@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 PICTURES = Path(__file__).parent / "pictures.json"
+CREDIT = Path(__file__).parent / "printing" / "credit.txt"
 ENDINGS = (("ies", "y"), ("ves", "f"), ("s", ""), ("es", ""), ("ing", ""), ("ing", "e"), ("ed", ""), ("d", ""))
 AFTER_THE_NOUN = re.compile(r" (?:of|in|on|at|by|with|under|behind|from|that|who) .*")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,13 @@ class Offer:
     group: Literal["answer", "move", "challenge", "table"] = "move"
     card: str | None = None
     prompt: str | None = None
+    kind: str | None = None
+    """The intent of its command, such as "interrupt". None for one that only sends words."""
+
+
+class Hint(NamedTuple):
+    card: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -79,6 +86,8 @@ class Scene:
     phrases: tuple[str, ...] = ()
     """Words that can follow an opener: the seat's own cards, or what lies on the table."""
     settings: Mapping[str, Any] = field(default_factory=dict)
+    hinted: tuple[str, ...] = ()
+    """The cards that the hints are about."""
 
 
 class Screen(Protocol):

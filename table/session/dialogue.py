@@ -9,7 +9,7 @@ from decks import Deck
 from game import Move, Rules
 from language import Command, Unclear
 from table.basics.options import Options
-from table.output.scene import Countdown
+from table.output.scene import Countdown, Hint
 from table.session.host import Host
 from table.session.referee import Referee
 from table.session.requests import Option, Request, Utterance
@@ -85,7 +85,7 @@ class Dialogue(ABC):
     def holds_paper(self, seat: str) -> bool:
         return False
 
-    def hints(self, seat: str) -> Sequence[str]:
+    def hints(self, seat: str) -> Sequence[Hint]:
         return ()
 
     def openers(self, seat: str) -> Sequence[str]:

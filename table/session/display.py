@@ -1,12 +1,13 @@
 """Turning the session into scenes, and handing them to the screens."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
 from table.basics.options import Hands
-from table.output.scene import Offer, Scene, Screen
+from table.output.scene import Hint, Offer, Scene, Screen
 from table.session.interpreter import Interpreter
+from table.session.requests import Option
 
 REFRESH_S = 0.5  # Hints lapse with time alone.
 
@@ -17,11 +18,16 @@ def board(interpreter: Interpreter, seat: str | None) -> Mapping[str, Any]:
 
 
 def offers(interpreter: Interpreter, seat: str | None) -> tuple[Offer, ...]:
-    by_id = {option.id: option for option in interpreter.options(seat)}
-    return tuple(
-        Offer(id, one.label, one.group, one.command.slots.get("card") if one.command else None, one.prompt)
-        for id, one in by_id.items()
-    )
+    return tuple({option.id: offer(option) for option in interpreter.options(seat)}.values())
+
+
+def offer(option: Option) -> Offer:
+    card, kind = (option.command.slots.get("card"), option.command.intent) if option.command else (None, None)
+    return Offer(option.id, option.label, option.group, card, option.prompt, kind)
+
+
+def with_hints(scene: Scene, hints: Sequence[Hint]) -> Scene:
+    return replace(scene, hints=tuple(hint.text for hint in hints), hinted=tuple(hint.card for hint in hints))
 
 
 def table_scene(interpreter: Interpreter) -> Scene:
@@ -80,7 +86,7 @@ class Display:
             self._seats = {seat: seat_scene(interpreter, self._table, seat) for seat in seats}
         if changed or host.clock.now >= self._refreshed + REFRESH_S:
             self._refreshed = host.clock.now
-            self._seats = {seat: replace(s, hints=tuple(dialogue.hints(seat))) for seat, s in self._seats.items()}
+            self._seats = {seat: with_hints(s, dialogue.hints(seat)) for seat, s in self._seats.items()}
         moving: dict[str, Any] = {"level": host.clock.level, "partial": interpreter.partial, "timer": dialogue.timer()}
         table = replace(self._table, **moving)
         scenes = {seat: replace(scene, **moving) for seat, scene in self._seats.items()}

@@ -82,12 +82,12 @@ def storytelling(players=THREE, state=None, **changes):
     words = {"openers": ("Then there was…", "Suddenly…"), "phrases": ("the door", "something tiny")}
     table, seats = with_seats(replace(table, **changes), lambda name: once.view(state, name), **words)
     for name, scene in seats.items():
-        verb = "Play" if name == "Ada" else "Interrupt with"
-        offers = [Offer(f"card:{card.name}", f"{verb} {card.name}", card=card.name) for card in state.seat(name).hand]
+        verb, kind = ("Play", "play") if name == "Ada" else ("Interrupt with", "interrupt")
+        offers = [Offer(f"card:{c.name}", f"{verb} {c.name}", card=c.name, kind=kind) for c in state.seat(name).hand]
         offers.append(Offer("pass", "Pass") if name == "Ada" else Offer("rambling", "Rambling", "challenge"))
         seats[name] = replace(scene, offers=(*offers, *table.offers))
     hint = "Forest: Ada said woods."
-    seats["Ben"] = replace(seats["Ben"], hints=(hint,), whispers=(Caption(1, "host", hint),))
+    seats["Ben"] = replace(seats["Ben"], hints=(hint,), hinted=("Forest",), whispers=(Caption(1, "host", hint),))
     return table, seats
 
 

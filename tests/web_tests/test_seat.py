@@ -1,5 +1,6 @@
 """A seat's page, with scenes made by hand."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -18,7 +19,14 @@ window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; 
 window.voices = [{name: "far", lang: "en-GB", default: true}, {name: "near", lang: "en-GB", localService: true}];
 speechSynthesis.getVoices = () => voices;
 speechSynthesis.speak = ({text, voice}) => spoken.push([text, voice.name]);
+Object.defineProperty(speechSynthesis, "speaking", {get: () => spoken.length > 0});
 """
+# As WebKit does on iOS: until it has spoken within a touch, it drops an utterance and reports nothing.
+NEEDS_A_TOUCH = """
+const say = speechSynthesis.speak;
+speechSynthesis.speak = (utterance) => (spoken.length || window.event?.type === "click") && say(utterance);
+"""
+APPLE = 'Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."})'
 PLAIN_HTTP = "delete Navigator.prototype.wakeLock"
 
 
@@ -56,6 +64,57 @@ def test_a_phone_with_only_remote_voices_says_so_and_stays_silent(host, devices)
     expect(ben.get_by_role("alert")).to_contain_text("no offline English voice")
     assert ben.evaluate("spoken") == []
     assert not any(presence.earbud for presence in host.got(Presence))
+
+
+def test_speech_that_an_iphone_drops_after_a_reload_is_noticed_and_said_at_the_next_touch(host, devices):
+    ben = devices.sit(host.link, "Ben", script=VOICES + NEEDS_A_TOUCH, ready=False)
+    ben.get_by_role("button", name="I am wearing an earbud").click()
+    ben.reload()
+    expect(ben.get_by_role("alert")).to_contain_text("Touch the screen once")
+    host.show(whispering("You draw Frog."))
+    expect(ben.locator(".whisper")).to_have_text("You draw Frog.")
+    ben.get_by_role("heading", name="Ben", exact=True).click()
+    assert ben.evaluate("spoken") == [["Private speech is on.", "near"], ["You draw Frog.", "near"]]
+    expect(ben.get_by_text("Touch the screen once")).to_have_count(0)
+
+
+PHONES_VOICES = {
+    "Android": [{"name": "Australia", "lang": "en_AU"}, {"name": "right", "lang": "en_GB"}],
+    "Firefox": [{"name": "Australia", "lang": "eng-AU-f000"}, {"name": "right", "lang": "eng-GB-f000"}],
+    "Safari": [
+        {"name": "Bad News", "lang": "en-GB", "default": True},
+        {"name": "Bulles", "voiceURI": "com.apple.speech.synthesis.voice.Bubbles", "lang": "en-GB", "default": True},
+        {"name": "right", "lang": "en-GB", "default": True},
+    ],
+    "one default": [{"name": "Daniel", "lang": "en-GB"}, {"name": "right", "lang": "en-IE", "default": True}],
+}
+
+
+@pytest.mark.parametrize("phone", PHONES_VOICES)
+def test_a_phone_speaks_in_its_owners_voice_and_android_is_warned_of_its_voices(host, devices, phone):
+    voices = json.dumps([voice | {"localService": True} for voice in PHONES_VOICES[phone]])
+    script = f"{VOICES} voices = {voices};"
+    ben = devices.sit(host.link, "Ben", script=script, ready=False, locale="en-GB", user_agent=phone)
+    ben.get_by_role("button", name="I am wearing an earbud").click()
+    assert ben.evaluate("spoken") == [["Private speech is on.", "right"]]
+    expect(ben.locator(".settling").get_by_text("works offline")).to_have_count(int(phone == "Android"))
+
+
+def test_a_page_that_is_crowded_out_says_why_and_comes_back_on_a_reload(host, devices):
+    ben = devices.sit(host.link, "Ben")
+    for _ in range(4):
+        page = host.page(ben.url.partition("#")[2])
+        page.until(lambda page=page: page.scene)
+    expect(ben.get_by_role("status")).to_contain_text("at most 4 pages")
+    ben.reload()
+    expect(ben.locator(".hand")).to_contain_text("Pumpkin")
+
+
+def test_buttons_and_hints_are_known_by_kind_whatever_their_words(host, devices):
+    offer = Offer("x", "Forest : je coupe", card="Forest", kind="interrupt")
+    host.show(for_ben(offers=(offer,), hints=("Ada a dit bois.",)))
+    ben = devices.sit(host.link, "Ben")
+    expect(ben.locator(".card.hinted").get_by_role("button", name=offer.label)).to_have_text("Interrupt")
 
 
 def test_a_private_screen_reader_is_prompted_to_read_whispers(host, devices):
@@ -99,6 +158,12 @@ def test_without_a_wake_lock_a_muted_film_loops(host, devices):
     eventually(lambda: ben.locator("video").evaluate("film => film.muted && film.loop && film.currentTime > 0"))
     expect(ben.get_by_role("alert")).to_have_count(1)
     expect(ben.get_by_text("cannot keep the screen on")).to_have_count(0)
+
+
+def test_on_an_iphone_the_film_has_a_sound_track_and_is_neither_muted_nor_looped(host, devices):
+    ben = devices.sit(host.link, "Ben", script=f"{PLAIN_HTTP}; {APPLE}")
+    playing = "film => !film.muted && !film.loop && !film.paused && film.webkitAudioDecodedByteCount > 0"
+    eventually(lambda: ben.locator("video").evaluate(playing))
 
 
 def test_where_the_film_may_not_play_auto_lock_is_explained(host, devices):

@@ -10,9 +10,11 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from table.basics.errors import TableError
 from table.inputs import Adjust, Composing, Presence, Tap, Typed
+from table.output.lines import words
 from table.output.scene import Caption
-from table.screens.web import WebScreen, keys, link, network, picture_of
+from table.screens.web import WebScreen, keys, network, picture_of
 from table.screens.web.guard import Allowance
+from table.screens.web.room import CLOSE_CODES
 from table.storage.home import home
 from tests.web_tests import moments
 from tests.web_tests.wire import Host, eventually
@@ -78,7 +80,7 @@ def test_the_shared_code_cannot_take_a_taken_seat_even_while_its_phone_is_locked
 
 def test_a_wrong_token_opens_nothing(host):
     page = host.page(host.token("Ben")[:-1])
-    assert closing_code(page) == link.NO_KEY
+    assert closing_code(page) == CLOSE_CODES["no_token"]
     assert not page.traffic
 
 
@@ -95,7 +97,7 @@ def test_the_code_may_be_typed_as_it_is_shown(host):
 @from_another_device
 def test_another_device_needs_the_code_to_see_the_table(host):
     assert "join.js" in host.request("/", source=ELSEWHERE, **{"X-Forwarded-For": "127.0.0.1"})[1]
-    assert closing_code(host.page(source=ELSEWHERE)) == link.NO_KEY
+    assert closing_code(host.page(source=ELSEWHERE)) == CLOSE_CODES["no_token"]
     television = host.page(host.token(None), source=ELSEWHERE)
     television.until(lambda: television.scene.get("turn") == "Ada")
 
@@ -107,15 +109,15 @@ def test_only_the_hosts_computer_frees_a_seat_and_only_once_its_phone_has_gone(h
     television = host.page(host.token(None), source=ELSEWHERE)
     ben.until(lambda: ben.scene)
     table.send("free", seat="Ben")
-    assert table.refusal() == link.NOT_YOURS
+    assert table.refusal() == words("screens.not_yours")
     ben.socket.close()
     eventually(lambda: Presence("Ben", False) in host.gestures)
     for other in (cy, television):
         other.send("free", seat="Ben")
-        assert other.refusal() == link.NOT_YOURS
+        assert other.refusal() == words("screens.not_yours")
     table.send("free", seat="Ben")
     eventually(lambda: host.knock("sit", seat="Ben")[0] == 200)
-    assert closing_code(host.page(token)) == link.NO_KEY
+    assert closing_code(host.page(token)) == CLOSE_CODES["no_token"]
 
 
 @pytest.mark.parametrize(
@@ -163,7 +165,7 @@ def test_one_seat_cannot_drown_out_the_others(host):
     ben, cy = host.sit("Ben"), host.sit("Cy")
     for _ in range(100):
         ben.send("say", text="Me!")
-    assert ben.refusal() == link.TOO_FAST
+    assert ben.refusal() == words("screens.too_fast")
     cy.send("say", text="And me.")
     eventually(lambda: Typed("And me.", "Cy") in host.gestures)
     assert len(host.got(Typed)) < 100
@@ -212,7 +214,7 @@ def test_last_nights_phone_loses_a_seat_that_a_new_one_has_taken(host):
     with Host() as later:
         later.show(moments.storytelling())
         later.sit("Ben")
-        assert closing_code(later.page(token)) == link.NO_KEY
+        assert closing_code(later.page(token)) == CLOSE_CODES["no_token"]
 
 
 def test_last_weeks_phone_has_to_join_again(host, monkeypatch):

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from table.basics.errors import plain
 from table.output.categories import COLOURS, SYMBOLS
+from table.output.lines import words
 from table.output.scene import Scene
 
 Data = Mapping[str, Any]
@@ -54,33 +55,33 @@ def render(scene: Scene) -> RenderableType:
 
 def describe(scene: Scene) -> Iterator[str]:
     for name, view in scene.open_hands.items():
-        cards = ", ".join(f"{card['name']} ({_kind(card)})" for card in view["hand"]) or "no story cards"
-        yield f"{name} holds {cards}."
+        cards = ", ".join(f"{card['name']} ({_kind(card)})" for card in view["hand"]) or words("once.board_no_cards")
+        yield words("once.board_holds", player=name, cards=cards)
         if view["ending"]:
-            yield f"{name}'s ending: {view['ending']}"
+            yield words("once.board_ending", player=name, ending=view["ending"])
 
 
 def _rows(scene: Scene, detail: Detail, width: int) -> Iterator[Text]:
     board = scene.board
     indent = min(LONGEST_LABEL, max(7, *(len(plain(name)) for name in ("", *scene.open_hands)))) + 1
     page = Page(width, indent)
-    yield from page.flow("Cards", [_seat(seat, scene.turn) for seat in board["seats"]])
+    yield from page.flow(words("once.board_cards"), [_seat(seat, scene.turn) for seat in board["seats"]])
     if board["turned_up"]:
-        yield from page.flow("Drawn", [_card(board["turned_up"])])
+        yield from page.flow(words("once.board_drawn"), [_card(board["turned_up"])])
     else:
         yield from _line(page, board["line"], detail.line_rows)
     if board["winner"]:
-        yield from page.prose("Winner", f"{board['winner']}: {board['winning_ending']}", "bold")
+        yield from page.prose(words("once.board_winner"), f"{board['winner']}: {board['winning_ending']}", "bold")
     for name in sorted(scene.open_hands, key=lambda name: detail is DETAILS[-1] and name != scene.turn):
         view = scene.open_hands[name]
         cards = [_card(card, detail.category_words) for card in view["hand"]]
         if view["hand"] or view["ending"]:
-            yield from page.flow(name, cards or [Text("only the ending is left", "dim")], "bold")
+            yield from page.flow(name, cards or [Text(words("once.board_only_ending"), "dim")], "bold")
         if view["ending"] and (detail.every_ending or name == scene.turn):
             yield from page.prose("", f"“{view['ending']}”", "italic")
     if scene.open_hands and not detail.category_words:
         legend = [Text(f"{symbol} {category}", COLOURS[category]) for category, symbol in SYMBOLS.items()]
-        yield from page.flow("Key", [*legend, Text(f"{INTERRUPT} interrupt")])
+        yield from page.flow(words("once.board_key"), [*legend, Text(words("once.board_interrupt", kind=INTERRUPT))])
 
 
 @dataclass(frozen=True)
@@ -111,16 +112,18 @@ class Page:
 def _line(page: Page, line: Sequence[Data], most_rows: int) -> list[Text]:
     """The newest cards that fit, after a count of the earlier ones."""
     cards = [_card({**card, "interrupt": card["how"] != "told"}, played=True) for card in line]
-    rows = page.flow("Line", cards or [Text("nothing played yet", "dim")])
+    rows = page.flow(words("once.board_line"), cards or [Text(words("once.board_no_line"), "dim")])
     for hidden in range(max(1, len(cards) - most_rows * page.width // 12), len(cards)):
         if len(rows) <= most_rows:
             break
-        rows = page.flow("Line", [Text(f"+{hidden}", "dim"), *cards[hidden:]])
+        rows = page.flow(words("once.board_line"), [Text(f"+{hidden}", "dim"), *cards[hidden:]])
     return rows
 
 
 def _seat(seat: Data, turn: str | None) -> Text:
-    text = f"{plain(seat['name'])} {seat['cards']}{' (paper)' if seat['paper'] else ''}"
+    text = words(
+        "once.board_paper" if seat["paper"] else "once.board_seat", player=plain(seat["name"]), cards=seat["cards"]
+    )
     return Text(f"▶ {text}", "bold") if seat["name"] == turn else Text(text)
 
 
@@ -134,4 +137,4 @@ def _card(card: Data, category_word: bool = True, played: bool = False) -> Text:
 
 
 def _kind(card: Data) -> str:
-    return f"{card['category']} interrupt" if card["interrupt"] else str(card["category"])
+    return words("once.board_interrupt", kind=card["category"]) if card["interrupt"] else str(card["category"])

@@ -5,10 +5,12 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from decks.words import one_of
 from game import Category, History
 from game.once import How, Tale, moves
 from game.once.state import Played
 from language import is_remark
+from table.output.lines import words
 from table.output.storybook import Book, Chapter, Note, Paragraph, as_sentence
 
 PARAGRAPH_WORDS = 70
@@ -16,7 +18,7 @@ PARAGRAPH_CARDS = 3
 
 
 @dataclass
-class Sentence:
+class ToldSentence:
     teller: str
     turn: int
     number: int
@@ -27,21 +29,21 @@ class Sentence:
 def book(history: History[Tale]) -> Book:
     tale = history.state
     sentences = [
-        Sentence(step.move.player, step.state.turn, step.state.sentences, text)
+        ToldSentence(step.move.player, step.state.turn, step.state.sentences, text)
         for step in history.steps
         if isinstance(step.move, moves.Tell) and not is_remark(step.move.text) and (text := as_sentence(step.move.text))
     ]
     lead_up, ending = _ending(history)
     if lead_up and tale.winner:
-        sentences.append(Sentence(tale.winner, tale.turn, tale.sentences, lead_up))
+        sentences.append(ToldSentence(tale.winner, tale.turn, tale.sentences, lead_up))
     _lay_cards(tale.line, sentences)
     return Book(
-        game="Once Upon a Time",
+        game=words("once.book_game"),
         title=_title(tale.line),
         tellers=tale.players,
         chapters=(Chapter("", tuple(_paragraphs(sentences))),),
         ending=ending,
-        result=f"{tale.winner} brought the tale home" if tale.winner else "",
+        result=words("once.book_result", player=tale.winner) if tale.winner else "",
     )
 
 
@@ -53,7 +55,7 @@ def _ending(history: History[Tale]) -> tuple[str, str]:
     said = next((step.move.text for step in reversed(history.steps) if isinstance(step.move, moves.End)), "")
     card = tale.seat(tale.winner).ending
     if not card:
-        return "", as_sentence(said) or "And so the tale was told."
+        return "", as_sentence(said) or words("once.book_ending")
     card_words, said_words = (re.findall(r"\w+", text.casefold()) for text in (card, said))
     verbatim = re.search(r"\W+".join(map(re.escape, card_words)) + r"\W*$", said, re.IGNORECASE)
     if verbatim:
@@ -63,7 +65,7 @@ def _ending(history: History[Tale]) -> tuple[str, str]:
     return (as_sentence(said) if len(own_words) > 3 else ""), card
 
 
-def _lay_cards(line: Sequence[Played], sentences: list[Sentence]) -> None:
+def _lay_cards(line: Sequence[Played], sentences: list[ToldSentence]) -> None:
     """A card lies beside the sentence that it was played on; an interrupt, beside its player's first words."""
     by_number = {(sentence.turn, sentence.number): sentence for sentence in sentences}
     openings = {(sentence.turn, sentence.teller): sentence for sentence in reversed(sentences)}
@@ -73,10 +75,16 @@ def _lay_cards(line: Sequence[Played], sentences: list[Sentence]) -> None:
         beside = by_number.get((played.turn, played.sentence)) if told else openings.get((played.turn, played.player))
         beside = beside or sentences[max(0, bisect_left(turns, played.turn) - 1)]
         category = played.card.category.value
-        beside.notes.append(Note(played.card.name, category, "" if told else f"{category}: {played.player} cuts in"))
+        beside.notes.append(
+            Note(
+                played.card.name,
+                category,
+                "" if told else words("once.book_cuts_in", category=category, player=played.player),
+            )
+        )
 
 
-def _paragraphs(sentences: Sequence[Sentence]) -> Iterator[Paragraph]:
+def _paragraphs(sentences: Sequence[ToldSentence]) -> Iterator[Paragraph]:
     """A new teller begins a paragraph. So does a full margin, which keeps the cards near their words."""
     texts: list[str] = []
     notes: list[Note] = []
@@ -93,10 +101,14 @@ def _title(line: Sequence[Played]) -> str:
     """A card that interrupted by category never entered the story, so it does not name it."""
     cards = [played.card for played in line if played.how is not How.CATEGORY]
     characters, things, places = (
-        [re.sub(r"^(the|an?) ", "", card.name, flags=re.IGNORECASE) for card in cards if card.category is category]
+        [
+            re.sub(f"^{one_of('articles')} ", "", card.name, flags=re.IGNORECASE)
+            for card in cards
+            if card.category is category
+        ]
         for category in (Category.CHARACTER, Category.THING, Category.PLACE)
     )
     names = [*characters[:1], *things[:1], *places[:1], *characters[1:], *things[1:], *places[1:]]
     if len(names) > 1:
-        return f"The {names[0]} and the {names[1]}"
-    return f"The Tale of the {names[0]}" if names else "A Tale by the Fire"
+        return words("once.book_title_two", one=names[0], other=names[1])
+    return words("once.book_title_one", one=names[0]) if names else words("once.book_title_none")

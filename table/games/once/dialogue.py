@@ -18,7 +18,7 @@ from table.games.once.listening import Listening
 from table.games.once.pause_timer import PauseTimer
 from table.games.once.turns import Turns
 from table.output.lines import line, words
-from table.output.scene import Countdown
+from table.output.scene import Countdown, Hint
 from table.session.dialogue import Dialogue
 from table.session.host import Host
 from table.session.referee import Referee
@@ -187,7 +187,7 @@ class OnceDialogue(Dialogue):
     def holds_paper(self, seat: str) -> bool:
         return self.context.has_paper(seat)
 
-    def hints(self, seat: str) -> Sequence[str]:
+    def hints(self, seat: str) -> Sequence[Hint]:
         return self.assist.shown(seat, self.listening.early.values())
 
     def openers(self, seat: str) -> Sequence[str]:

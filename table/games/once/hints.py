@@ -8,6 +8,7 @@ from language import Mention
 from table.basics.options import Hands
 from table.games.once.context import OnceContext
 from table.output.lines import words
+from table.output.scene import Hint
 
 
 class Hints:
@@ -34,13 +35,14 @@ class Hints:
         key = "once.hint_element" if ground.how is How.ELEMENT else "once.hint_category"
         return words(key, card=card.name, storyteller=self.context.tale.storyteller, words=ground.words)
 
-    def shown(self, seat: str, early: Iterable[Mention]) -> list[str]:
+    def shown(self, seat: str, early: Iterable[Mention]) -> list[Hint]:
         """A seat's hints, with those from the sentence that is still being said."""
         if self.host.settings[seat].assist == "off":
             return []
         hand = {card.name: card for card in self.context.view(seat).hand if seat != self.context.tale.storyteller}
         chances = [(hand[m.card], Ground(How.ELEMENT, 0, m.words)) for m in early if m.card in hand]
-        return [self.wording(*chance) for chance in dict([*self.chances(seat), *chances]).items()]
+        latest = dict([*self.chances(seat), *chances])
+        return [Hint(card.name, self.wording(card, ground)) for card, ground in latest.items()]
 
     def flag(self, mention: Mention) -> None:
         holder = self.holder(mention.card)

@@ -7,14 +7,12 @@ from typing import Any
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
+from decks.words import capital
 from table.basics.errors import plain
-from table.output.lines import counted
+from table.output.lines import counted, words
 from table.output.scene import Scene
 
 Data = Mapping[str, Any]
-ROLES = {"pollyanna": ("Pollyanna", "bold yellow"), "chief": ("chief", "green"), "goblin": ("goblin", "green")}
-ANSWERS = {"condition": "but", "declaration": "glad", "addition": "also", "sending": "away", "counter": "but"}
-RESULTS = {"pollyanna": "Pollyanna wins", "goblins": "The goblins win", "draw": "A draw"}
 TOKEN, TAKEN = "●", "○"
 
 
@@ -43,14 +41,14 @@ def render(scene: Scene) -> RenderableType:
 
 def describe(scene: Scene) -> Iterator[str]:
     for place in scene.board["places"]:
-        stakes = [f"{stake['name']} ({'safe' if stake['safe'] else 'in danger'})" for stake in place["stakes"]]
+        stakes = [stake["name"] + _safety(stake) for stake in place["stakes"]]
         if stakes or place["tokens"]:
             parts = [_distance(place), *stakes, counted(place["tokens"], "token")]
-            yield f"{place['name'].capitalize()}: {', '.join(parts)}."
+            yield f"{capital(place['name'])}: {', '.join(parts)}."
 
 
 def _heading(board: Data) -> Iterator[Text]:
-    title = RESULTS.get(board["winner"]) or f"Round {board['round']} of {board['rounds']}"
+    title = words(f"pollyanna.board_won_{board['winner']}" if board["winner"] else "pollyanna.board_round", **board)
     scene = board["setting"] or {}
     setting = ", ".join(filter(None, (scene.get(part) for part in ("season", "hour", "doing"))))
     yield Text.assemble((title, "bold"), (f"  {plain(setting)}", "italic dim"))
@@ -59,31 +57,37 @@ def _heading(board: Data) -> Iterator[Text]:
 def _seats(board: Data) -> Text:
     seats = []
     for seat in board["seats"]:
-        role, style = ROLES[seat["role"]]
-        words = f"{'▶ ' * (seat['name'] == board['turn'])}{plain(seat['name'])} ({'gone' if seat['gone'] else role})"
-        seats.append(Text(f"{words} {TOKEN}{seat['tokens']}", "dim" if seat["gone"] else style))
+        role = words(f"pollyanna.board_{'gone' if seat['gone'] else seat['role']}")
+        text = f"{'▶ ' * (seat['name'] == board['turn'])}{plain(seat['name'])} ({role}) {TOKEN}{seat['tokens']}"
+        seats.append(Text(text, "dim" if seat["gone"] else "bold yellow" if seat["role"] == "pollyanna" else "green"))
     return Text("  ").join(seats)
 
 
+def _safety(stake: Data) -> str:
+    return words("pollyanna.board_safe" if stake["safe"] else "pollyanna.board_in_danger")
+
+
 def _distance(place: Data) -> str:
-    return counted(place["distance"], "step") if place["distance"] else "here"
+    return counted(place["distance"], "step") if place["distance"] else words("pollyanna.board_here")
 
 
 def _place(place: Data, shown: list[Data], apart: bool) -> Iterator[Text]:
     """With `apart`, each answer has a row of its own."""
-    row = Text.assemble((f"{_distance(place):>8} ", "dim"), (plain(place["name"]).capitalize(), "bold"))
+    row = Text.assemble((f"{_distance(place):>8} ", "dim"), (capital(plain(place["name"])), "bold"))
     if place["tokens"]:
         row.append(f" {TOKEN * place['tokens'] if place['tokens'] < 6 else TOKEN + str(place['tokens'])}", "green")
     for stake in place["stakes"]:
         row.append("  ").append(plain(stake["name"]), "strike dim" if stake["safe"] else "red")
-        row.append(" (safe)" * stake["safe"], "dim")
+        row.append(_safety(stake) * stake["safe"], "dim")
     if place["path"]:
         row.append(f"  {plain(' → '.join(place['path']))}", "dim")
     yield row
     for trouble in (trouble for trouble in place["troubles"] if trouble in shown):
         mark = Text(TOKEN, "green") if trouble["token"] else Text(TAKEN, "dim")
         row = Text.assemble(" " * 9, mark, " ", (plain(trouble["note"]), "" if trouble["token"] else "dim"))
-        answers = [Text(f"{ANSWERS[a['kind']]}: {plain(a['note'])}", "yellow") for a in trouble["answers"]]
+        answers = [
+            Text(words(f"pollyanna.board_{a['kind']}", note=plain(a["note"])), "yellow") for a in trouble["answers"]
+        ]
         if apart:
             yield from (row, *(Text(" " * 13) + answer for answer in answers))
         else:

@@ -1,15 +1,15 @@
 """What a storybook holds, whichever game it came from. Nothing in it is a secret."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from decks.words import capital
 from table.basics.errors import plain
+from table.output import lines
 from table.output.printing import SYMBOLS
 
-HESITATION = re.compile(r"(?<!\S)(?:u+m+|u+h+|e+r+m+|er)(?:,|\.\.\.|…)? (?!oh\b|huh\b)", re.IGNORECASE)
+HESITATION = re.compile(lines.line("book.hesitation").text, re.IGNORECASE)
 EMBLEMS = 5
 
 
@@ -62,11 +62,11 @@ class Book:
 
     @property
     def byline(self) -> str:
-        return f"Told by {listed(self.tellers)}"
+        return lines.words("book.byline", tellers=lines.listed(self.tellers))
 
     @property
     def last_words(self) -> str:
-        return "The End" if self.ending else "To be continued…"
+        return lines.words("book.the_end" if self.ending else "book.unfinished")
 
     @property
     def emblems(self) -> tuple[Note, ...]:
@@ -76,13 +76,13 @@ class Book:
 
     def spoken(self) -> tuple[str, ...]:
         """The book as it is read aloud, a sentence at a time. Empty if nothing has been told."""
-        lines: list[str] = []
+        said: list[str] = []
         for chapter in self.chapters:
-            lines.append(as_sentence(chapter.heading))
+            said.append(as_sentence(chapter.heading))
             for paragraph in chapter.paragraphs:
-                lines += (paragraph.lead_in, *paragraph.sentences)
-        lines = [line for line in (*lines, self.ending) if line]
-        return (f"{self.title}. {self.byline}.", *lines) if lines else ()
+                said += (paragraph.lead_in, *paragraph.sentences)
+        said = [sentence for sentence in (*said, self.ending) if sentence]
+        return (f"{self.title}. {self.byline}.", *said) if said else ()
 
 
 def as_sentence(words: str) -> str:
@@ -92,7 +92,3 @@ def as_sentence(words: str) -> str:
         return ""
     closed = text.rstrip("\"'”’)»").endswith((".", "!", "?", "…", "—", "。", "！", "？"))
     return capital(text) + ("" if closed else ".")
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

@@ -6,20 +6,21 @@ from rich.text import Text
 
 from table.basics.errors import plain
 from table.output.categories import COLOURS
+from table.output.lines import words
 from table.output.scene import Caption
 
-SPEAKERS = {"heard": "Heard", "typed": "Typed", "host": "Host", "bright": "Bright side", "chime": "Chime"}
 STYLES = {"host": "cyan", "bright": "magenta", "chime": "dim"}
 
 
 def speaker(caption: Caption) -> str:
-    return plain(caption.who or "") if caption.who and caption.kind in ("heard", "typed") else SPEAKERS[caption.kind]
+    who = caption.who if caption.kind in ("heard", "typed") else None
+    return plain(who) if who else words(f"screens.{caption.kind}")
 
 
 def styled(caption: Caption) -> Text:
-    words = Text(plain(caption.text))
+    text = Text(plain(caption.text))
     for mark in caption.marks:
         if plain(mark.words):
             pattern = rf"(?i)(?<!\w){re.escape(plain(mark.words))}(?!\w)"
-            words.highlight_regex(pattern, f"underline {COLOURS.get(mark.category, '')}")
-    return Text.assemble((f"{speaker(caption)}: ", "bold"), words, style=STYLES.get(caption.kind, ""))
+            text.highlight_regex(pattern, f"underline {COLOURS.get(mark.category, '')}")
+    return Text.assemble((f"{speaker(caption)}: ", "bold"), text, style=STYLES.get(caption.kind, ""))

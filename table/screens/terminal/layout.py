@@ -7,6 +7,7 @@ from rich.segment import Segment
 from rich.text import Text
 
 from table.basics.errors import CONTROLS, plain
+from table.output.lines import words
 from table.output.scene import Countdown, Scene
 from table.screens.terminal import boards
 from table.screens.terminal.captions import styled
@@ -21,8 +22,10 @@ QR_ROW = re.compile("[ \xa0█▀▄]+")
 def top_row(console: Console, scene: Scene) -> Row:
     """The part that changes many times a second."""
     cells = 4 if console.width < NARROW else 8
-    meters = Text.assemble(_timer(scene.timer, cells), ("  Mic ", "dim"), _bar(scene.level, cells, "green"))
-    status = Text("Paused" if scene.paused else plain(scene.status) or "Hearthside", "bold")
+    meters = Text.assemble(
+        _timer(scene.timer, cells), (words("screens.microphone"), "dim"), _bar(scene.level, cells, "green")
+    )
+    status = Text(words("screens.paused") if scene.paused else plain(scene.status) or "Hearthside", "bold")
     status.truncate(max(1, console.width - meters.cell_len), overflow="ellipsis", pad=True)
     return _rows(console, Text.assemble(status, meters, no_wrap=True), console.width)[0]
 
@@ -31,7 +34,7 @@ def bottom_row(console: Console, typing: str) -> Row:
     shown = CONTROLS.sub(" ", typing)[-console.width :]
     while shown and Text(shown).cell_len > console.width - 4:
         shown = shown[1:]
-    hint = "" if typing else " speak, or type and press Enter"
+    hint = "" if typing else words("screens.prompt")
     return _rows(
         console, Text.assemble(("> ", "bold"), shown, (" ", "reverse"), (hint, "dim"), no_wrap=True), console.width
     )[0]
@@ -68,7 +71,7 @@ def _column(console: Console, scene: Scene, links: list[str], width: int, height
     board_room = max(0, room - min(FEWEST_CAPTION_ROWS, room // 2))
     board = _rows(console, boards.draw(scene), width, board_room)
     if len(board) > board_room > 0:
-        board[board_room - 1 :] = _rows(console, Text("… enlarge the window to see more", "dim", no_wrap=True), width)
+        board[board_room - 1 :] = _rows(console, Text(words("screens.cut_off"), "dim", no_wrap=True), width)
     head = rule + above + board[:board_room] + (rule if above or board else [])
     foot = rule + below
     rows = head + _captions(console, scene, width, max(0, height - len(head) - len(foot))) + foot
@@ -85,11 +88,12 @@ def _captions(console: Console, scene: Scene, width: int, height: int) -> list[R
 
 
 def _sayable(console: Console, phrases: tuple[str, ...], width: int, most_rows: int) -> list[Row]:
-    lines = [Text.assemble(("Say:", "dim"))]
+    lines = [Text.assemble((words("screens.say"), "dim"))]
+    margin = lines[0].cell_len
     for phrase in map(plain, phrases):
-        if lines[-1].cell_len > 4 and lines[-1].cell_len + len(phrase) + 3 > width:
-            lines.append(Text(" " * 4))
-        lines[-1].append(" · " if lines[-1].cell_len > 4 else " ", "dim").append(phrase)
+        if lines[-1].cell_len > margin and lines[-1].cell_len + len(phrase) + 3 > width:
+            lines.append(Text(" " * margin))
+        lines[-1].append(" · " if lines[-1].cell_len > margin else " ", "dim").append(phrase)
     return [_rows(console, line, width)[0] for line in lines[:most_rows]] if phrases else []
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TextIO
 
 from table.basics.errors import CONTROLS, discard_output, plain
+from table.output.lines import words
 from table.output.scene import Scene
 from table.screens.terminal import boards
 from table.screens.terminal.captions import speaker
@@ -31,7 +32,7 @@ class PlainScreen:
     def show(self, table: Scene, seats: Mapping[str, Scene]) -> None:
         fresh = [caption for caption in table.captions if caption.id > self._last_caption]
         self._last_caption = max((caption.id for caption in fresh), default=self._last_caption)
-        standing = [*([f"Notice: {table.notice}"] if table.notice else []), *boards.describe(table)]
+        standing = [*([words("screens.notice", text=table.notice)] if table.notice else []), *boards.describe(table)]
         changed = [line for line in standing if line not in self._standing]
         self._standing = standing
         self._print(map(plain, [*(f"{speaker(caption)}: {caption.text}" for caption in fresh), *changed]))

@@ -7,6 +7,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
+from table.output.lines import words
 from table.screens.web.guard import Allowance
 from table.screens.web.messages import LONGEST_MESSAGE, TOO_LONG, UNREADABLE, Knock
 from table.screens.web.room import Room
@@ -30,11 +31,11 @@ class Door:
         seat = (await self._admit(request)).seat
         states = {entry["name"]: entry["state"] for entry in self._room.seating()}
         if seat is not None and seat not in states:
-            raise HTTPException(404, "Nobody of that name is playing. Choose a name from the list.")
+            raise HTTPException(404, words("screens.no_such_seat"))
         if seat is not None and states[seat] != "free":
-            raise HTTPException(409, f"{seat}'s seat is taken. If that phone is lost, free it on the host's computer.")
+            raise HTTPException(409, words("screens.seat_taken", seat=seat))
         if not self._tokens.spend():
-            raise HTTPException(429, "Too many are joining at once. Wait a moment, and try again.")
+            raise HTTPException(429, words("screens.too_many_joining"))
         token = self._room.keys.issue(seat)
         self._room.stir()
         return JSONResponse({"token": token}, headers={"cache-control": "no-store"})
@@ -43,11 +44,11 @@ class Door:
         knock = await knock_of(request)
         allowances = (self._guesses[request.client.host if request.client else ""], self._everyones_guesses)
         if not all(allowance.is_left() for allowance in allowances):
-            raise HTTPException(429, f"Too many wrong codes. Wait {GUESS_EVERY_S} seconds, and try again.")
+            raise HTTPException(429, words("screens.too_many_guesses", seconds=GUESS_EVERY_S))
         if not self._room.keys.fits(knock.code):
             for allowance in allowances:
                 allowance.spend()
-            raise HTTPException(403, "That is not the code. Look on the table's screen, or in the terminal.")
+            raise HTTPException(403, words("screens.wrong_code"))
         return knock
 
 

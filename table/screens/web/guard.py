@@ -8,8 +8,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-WRONG_HOST = "Hearthside does not answer to that name. Use the address that it shows in the terminal."
-WRONG_ORIGIN = "Only Hearthside's own pages may ask for this."
+from table.output.lines import words
 
 
 @dataclass
@@ -63,9 +62,9 @@ class Guard:
     def _refusal(self, host: str, origin: str | None) -> str | None:
         name, _, port = host.partition(":")
         if name not in self._hosts or (port and not port.isdecimal()):
-            return WRONG_HOST
+            return words("screens.wrong_host")
         if origin is not None and origin.lower() != f"http://{host}":
-            return WRONG_ORIGIN
+            return words("screens.wrong_origin")
         return None
 
 

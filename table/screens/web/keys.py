@@ -44,7 +44,7 @@ class Keys:
 
     def issue(self, seat: str | None) -> str:
         earlier = [name for name, key in self._keys.items() if key.seat == seat]
-        self._forget(earlier if seat else earlier[:-MOST_TABLE_SCREENS])
+        self._forget(earlier if seat else earlier[: 1 - MOST_TABLE_SCREENS])
         token = secrets.token_urlsafe(24)
         self._keys[digest(token)] = Key(seat, time.time())
         self._used.add(digest(token))

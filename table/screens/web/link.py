@@ -10,20 +10,16 @@ from typing import Any
 from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from table.output.lines import words
 from table.screens.web.guard import Allowance
 from table.screens.web.messages import Earbud, Free, Hello, Incoming, Nudge, RefusedError, gesture_of, read
 from table.screens.web.network import LOOPBACK
-from table.screens.web.room import Room, Viewer
+from table.screens.web.room import Room, Viewer, closing
 
 HELLO_S = 10.0
 BEAT_S = 4.0
 SILENCE_S = 20.0  # A locked phone often drops its connection without a word.
 BURST, PER_SECOND = 30, 5.0
-
-NO_KEY = 4003
-FLOODED = 4004
-TOO_FAST = "That was too much at once. Wait a moment, and send it again."
-NOT_YOURS = "A seat can be freed only from its own phone, or from the host's computer once that phone has gone."
 
 
 def is_at_host(connection: HTTPConnection) -> bool:
@@ -41,7 +37,7 @@ class Links:
             await socket.accept()
             viewer = await self._admit(socket)
             if viewer is None:
-                await socket.close(NO_KEY, "Join with the code on the table's screen.")
+                await socket.close(*closing("no_token"))
                 return
             self._room.enter(viewer)
             tasks = [asyncio.create_task(work(socket, viewer)) for work in (self._tell, self._listen)]
@@ -86,14 +82,14 @@ class Links:
             with suppress(TimeoutError):
                 async with asyncio.timeout_at(next_beat):
                     await viewer.stirred.wait()
-        await socket.close(viewer.dismissed, TOO_FAST if viewer.dismissed == FLOODED else "")
+        await socket.close(*viewer.dismissed)
 
     async def _listen(self, socket: WebSocket, viewer: Viewer) -> None:
         patience = Allowance(BURST * 5, PER_SECOND * 4)
         while True:
             raw = await next_text(socket, SILENCE_S)
             if not patience.spend():
-                viewer.dismiss(FLOODED)
+                viewer.dismiss("too_fast")
             if not viewer.dismissed:
                 try:
                     self._act(read(raw), viewer)
@@ -104,7 +100,7 @@ class Links:
         if message == Nudge(type="beat"):
             return
         if not self._allowances[viewer.seat].spend():
-            raise RefusedError(TOO_FAST)
+            raise RefusedError(words("screens.too_fast"))
         if isinstance(message, Earbud):
             viewer.earbud = message.worn
             self._room.stir()
@@ -116,7 +112,7 @@ class Links:
     def _free(self, seat: str, viewer: Viewer) -> None:
         lost = viewer.seat is None and viewer.at_host and self._room.state_of(seat) == "away"
         if seat != viewer.seat and not lost:
-            raise RefusedError(NOT_YOURS)
+            raise RefusedError(words("screens.not_yours"))
         self._room.free(seat)
 
 

@@ -6,11 +6,12 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from table.basics.errors import plain
 from table.inputs import Adjust, Composing, Gesture, Tap, Typed
+from table.output.lines import words
 
 LONGEST_TEXT = 1000
 LONGEST_MESSAGE = 8 * 1024
-TOO_LONG = f"That is too long. Send at most {LONGEST_TEXT} letters at a time."
-UNREADABLE = "The host did not understand that. Reload this page and try again."
+TOO_LONG = words("screens.too_long", most=LONGEST_TEXT)
+UNREADABLE = words("screens.unreadable")
 
 Text = Annotated[str, Field(max_length=LONGEST_TEXT)]
 

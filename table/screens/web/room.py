@@ -6,15 +6,18 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from table.inputs import Gesture, Presence
+from table.output.lines import words
 from table.output.scene import Scene
 from table.screens.web.invitation import Invitation
 from table.screens.web.keys import Keys
 
 MOST_PAGES_A_SEAT = 4
 MOST_TABLE_PAGES = 16
+CLOSE_CODES = {"seat_freed": 4001, "crowded_out": 4002, "no_token": 4003, "too_fast": 4004}
 
-SEAT_FREED = 4001
-CROWDED_OUT = 4002
+
+def closing(why: str, **slots: object) -> tuple[int, str]:
+    return CLOSE_CODES[why], words(f"screens.{why}", **slots)
 
 
 @dataclass(eq=False)
@@ -26,12 +29,12 @@ class Viewer:
     """Whether it is open on the computer that runs the game."""
     earbud: bool = False
     refusal: str | None = None
-    dismissed: int | None = None
-    """The code to close its connection with."""
+    dismissed: tuple[int, str] | None = None
+    """The code and the reason to close its connection with."""
     stirred: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def dismiss(self, code: int) -> None:
-        self.dismissed = code
+    def dismiss(self, why: str, **slots: object) -> None:
+        self.dismissed = closing(why, **slots)
         self.stirred.set()
 
     def refuse(self, reason: str) -> None:
@@ -65,7 +68,7 @@ class Room:
         self._viewers.append(viewer)
         most = MOST_PAGES_A_SEAT if viewer.seat else MOST_TABLE_PAGES
         for oldest in self._pages_of(viewer.seat)[:-most]:
-            oldest.dismiss(CROWDED_OUT)
+            oldest.dismiss("crowded_out", most=most)
         self.stir()
 
     def leave(self, viewer: Viewer) -> None:
@@ -75,7 +78,7 @@ class Room:
     def free(self, seat: str) -> None:
         self.keys.free(seat)
         for viewer in self._pages_of(seat):
-            viewer.dismiss(SEAT_FREED)
+            viewer.dismiss("seat_freed")
         self.stir()
 
     def seating(self) -> list[dict[str, str]]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from table.inputs import Gesture
+from table.output.lines import listed, words
 from table.output.scene import Scene
 from table.storage.home import home
 
@@ -42,16 +43,16 @@ class WebScreen:
 
     def addresses(self) -> str:
         invitation = self.invitation
-        lines = [f"The table: {self.url}", f"Take a seat: {invitation.link}"]
+        lines = [words("screens.addresses", table=self.url, seat=invitation.link)]
         if invitation.phones:
-            lines.append(f"Or open {invitation.address} and give the code {invitation.code}.")
+            lines.append(words("screens.code", address=invitation.address, code=invitation.code))
             if self._others:
-                lines.append(f"If a phone cannot reach that, try {' or '.join(self._others)}")
-            lines.append("Hearthside is open to your local network: anyone on it who has the code can join.")
+                lines.append(words("screens.other_addresses", addresses=listed(self._others, "or")))
+            lines.append(words("screens.open_to_network"))
         elif self._phones:
-            lines.append("This computer is on no network, so phones cannot join. Connect it to Wi-Fi and start again.")
+            lines.append(words("screens.no_network"))
         else:
-            lines.append("Only this computer can open these. To let phones join, start with --phones.")
+            lines.append(words("screens.only_here"))
         return "\n".join(lines)
 
     def qr(self) -> str:

@@ -16,7 +16,7 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from table.output.pictures import picture_of
+from table.output.pictures import CREDIT, picture_of
 from table.screens.web.door import Door
 from table.screens.web.guard import Guard
 from table.screens.web.link import Links, is_at_host
@@ -51,6 +51,7 @@ def application(room: Room, hosts: Collection[str]) -> ASGIApp:
         Route("/", front_page),
         *(Route(f"/{name}", page(name)) for name in ("table", "join", "seat")),
         Route("/picture", picture),
+        Route("/credits", lambda _: FileResponse(CREDIT)),
         Route("/api/seats", door.seats, methods=["POST"]),
         Route("/api/sit", door.sit, methods=["POST"]),
         WebSocketRoute("/live", Links(room).serve),

@@ -13,8 +13,10 @@ export const mayFallAsleep = () => failed;
 
 function makeFilm() {
   // It fills the window unseen, because browsers ignore a silent film that is small or hidden.
-  const video = Object.assign(document.createElement("video"), { className: "awake", muted: true, tabIndex: -1 });
-  for (const name of ["muted", "playsinline", "disableremoteplayback"]) video.setAttribute(name, "");
+  const video = Object.assign(document.createElement("video"), { className: "awake", tabIndex: -1 });
+  // Safari stays awake only for a sound track that is not muted, and that needs a touch. Muted, the others need none.
+  video.muted = !isApple;
+  for (const name of ["playsinline", "disableremoteplayback"]) video.setAttribute(name, "");
   video.setAttribute("aria-hidden", "true");
   for (const kind of ["webm", "mp4"]) {
     video.append(Object.assign(document.createElement("source"), { src: `/static/awake.${kind}`, type: `video/${kind}` }));

@@ -1,18 +1,35 @@
 // Private speech. Nothing is spoken until the player has said that only they can hear it, and only by a voice
-// that lives on this device: a remote one would send the hand to somebody's server.
+// that the browser calls local: a remote one would send the hand to somebody's server.
 
 import { sitting } from "./device.js";
 
+export const ON = "Private speech is on.";
+export const VOICE_CAVEAT =
+  /Android/.test(navigator.userAgent) &&
+  "Android does not tell a page whether its voice works offline. To keep your hand on this phone, install the " +
+    "English voice data in Settings, Text-to-speech, or use a screen reader.";
+
+// Apple's joke and robot voices. Their names are translated, so their identifiers count too.
+const NOVELTY = /com\.apple\.(eloquence|speech\.synthesis)|\b(Albert|(Bad|Good) News|Bahh|Bells|Boing|Bubbles|Cellos|Jester|Organ|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+const MOST_MISSED = 3;
+
 const synthesis = window.speechSynthesis;
 let blocked = false;
+let missed = [];
 let whispering = 0;
 
 const redraw = () => dispatchEvent(new Event("redraw"));
 synthesis?.addEventListener?.("voiceschanged", redraw);
 
+/** Android writes "en_US", and Firefox there "eng-US-f000". */
+const dialect = (tag) => tag.toLowerCase().replace(/^eng/, "en").split(/[-_]/, 2).join("-");
+
 function localVoice() {
-  const voices = (synthesis?.getVoices() ?? []).filter((voice) => voice.localService && /^en/i.test(voice.lang));
-  return voices.find((voice) => voice.default) ?? voices.find((voice) => voice.lang === navigator.language) ?? voices[0];
+  const voices = (synthesis?.getVoices() ?? []).filter((voice) => voice.localService && /^en\b/.test(dialect(voice.lang)));
+  const marked = voices.filter((voice) => voice.default);
+  if (marked.length === 1) return marked[0]; // Safari marks every one.
+  const sober = voices.filter(({ name, voiceURI }) => !NOVELTY.test(`${name} ${voiceURI}`));
+  return sober.find((voice) => dialect(voice.lang) === dialect(navigator.language)) ?? sober[0] ?? voices[0];
 }
 
 const speaks = () => sitting.speech === "voice" && Boolean(localVoice());
@@ -25,16 +42,21 @@ export function speechProblem() {
   return blocked ? "Touch the screen once, so that it may speak again." : null;
 }
 
-export function speak(text, rate = 1) {
+/** What is `kept` is said after the next touch, if the browser will not say it now. */
+export function speak(text, rate = 1, kept = false) {
   if (!speaks()) return null;
   const utterance = new SpeechSynthesisUtterance(text);
   const voice = localVoice();
-  Object.assign(utterance, { voice, lang: voice.lang, rate });
-  utterance.onerror = ({ error }) => {
-    blocked ||= error === "not-allowed";
-    redraw();
+  Object.assign(utterance, { voice, lang: voice.lang.replaceAll("_", "-"), rate });
+  const refused = () => {
+    blocked = true;
+    if (kept) missed = [...missed, [text, rate]].slice(-MOST_MISSED);
+    queueMicrotask(redraw);
   };
+  utterance.onerror = ({ error }) => error === "not-allowed" && refused();
   synthesis.speak(utterance);
+  // iOS reports no error: it only leaves the queue empty.
+  if (!synthesis.speaking && !synthesis.pending) refused();
   return utterance;
 }
 
@@ -51,7 +73,7 @@ export function speakChoice(text, rate) {
 }
 
 export function whisper(text, rate) {
-  const utterance = speak(text, rate);
+  const utterance = speak(text, rate, true);
   if (!utterance) return;
   whispering += 1;
   utterance.onend = () => (whispering = Math.max(0, whispering - 1));
@@ -62,7 +84,9 @@ for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => {
     if (!blocked) return;
     blocked = false;
-    speak("Private speech is on.");
+    whispering = 0;
+    speak(ON);
+    for (const words of missed.splice(0)) whisper(...words);
     redraw();
   });
 }

@@ -3,11 +3,7 @@
 const RETRY_MS = 1000;
 const SILENCE_MS = 11000; // The host beats every four seconds.
 const REFUSAL_MS = 8000;
-const ENDS = {
-  4001: "This seat has been given up.",
-  4002: "This is open in too many other places. Close one of them, and reload.",
-  4003: "This screen has no place at the table yet.",
-};
+const ENDS = [4001, 4002, 4003]; // The host gives its reason with each.
 const TOO_BIG = 1009;
 
 export class Link {
@@ -77,7 +73,7 @@ export class Link {
 
   #lose({ code, reason }) {
     this.#drop();
-    this.ended = ENDS[code] ?? null;
+    this.ended = ENDS.includes(code) ? reason : null;
     if (!this.ended) this.#timer = setTimeout(() => this.#open(), RETRY_MS);
     if (code === TOO_BIG) this.refuse("That was too long to send.");
     else if (reason && !this.ended) this.refuse(reason);

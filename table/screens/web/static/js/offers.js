@@ -31,11 +31,10 @@ export function offerButtons(link, offers) {
 
 export const inGroup = (offers, group) => offers.filter((offer) => offer.group === group);
 
-/** "Interrupt with Forest" is "Interrupt" once it is drawn on the Forest card. */
-export function verbOf({ label, card }) {
-  const [before] = label.split(card);
-  return (label.endsWith(card) && before.replace(/\s+(with\s+)?$/, "")) || label;
-}
+const VERBS = { play: "Play", interrupt: "Interrupt", discard: "Discard" };
+
+/** What a button says when it is drawn on its card. */
+export const verbOf = ({ kind, label }) => VERBS[kind] ?? label;
 
 export function question(link, ...extras) {
   const { question, offers } = link.scene;
@@ -50,6 +49,3 @@ export function question(link, ...extras) {
 }
 
 export const isOnCard = (scene, offer) => (scene.board.hand ?? []).some(({ name }) => name === offer.card);
-
-/** A hint begins with the name of its card. */
-export const isHinted = (scene, name) => scene.hints.some((hint) => hint.startsWith(`${name}:`));

@@ -4,7 +4,7 @@ import { AUTO_LOCK, mayFallAsleep, stayAwake } from "./awake.js";
 import { captions, chimeSign } from "./captions.js";
 import { changeHabits, changeSitting, habits, sitting } from "./device.js";
 import { h, render } from "./dom.js";
-import { hearsPrivately, hush, speak, speechProblem, whisper } from "./earbud.js";
+import { hearsPrivately, hush, ON, speak, speechProblem, VOICE_CAVEAT, whisper } from "./earbud.js";
 import { fitHand } from "./fit.js";
 import { gameOf } from "./games/index.js";
 import { Link } from "./link.js";
@@ -20,7 +20,7 @@ import { forYou, spokenWhispers, takeNewWhispers } from "./whispers.js";
 const SLEEPY = "This page cannot keep the screen on. Touch it once, or turn off auto-lock in the phone's settings.";
 
 let earbudTold = false;
-let speechWas = sitting.speech;
+let speechWas = false;
 
 const link = new Link(location.hash.slice(1) || "none", draw);
 const scanner = new Scanner(link);
@@ -37,10 +37,11 @@ function draw(changed = []) {
 }
 
 function followEarbud() {
-  if (speechWas !== sitting.speech) {
-    speechWas = sitting.speech;
+  const speech = hearsPrivately() && sitting.speech;
+  if (speechWas !== speech) {
+    speechWas = speech;
     hush();
-    speak("Private speech is on.");
+    speak(ON); // After a reload too, which shows whether the browser wants a touch first.
   }
   earbudTold &&= link.connected;
   if (earbudTold !== hearsPrivately() && link.send("earbud", { worn: !earbudTold })) earbudTold = !earbudTold;
@@ -94,6 +95,7 @@ function page(scene) {
   ];
 }
 
+const voiceCaveat = () => VOICE_CAVEAT && h("p.small", null, VOICE_CAVEAT);
 const offerDrawer = (title, offers) => offers.length > 0 && drawer(title, offerButtons(link, offers));
 
 function settlingIn() {
@@ -104,6 +106,7 @@ function settlingIn() {
     null,
     h("h2", null, "Settle in"),
     h("p", null, "Stand this where only you can see it. It speaks only if you say that nobody else can hear."),
+    voiceCaveat(),
     h(
       "div.offers",
       null,
@@ -120,7 +123,7 @@ function settings(scene) {
   const leave = () => link.send("free", { seat: scene.seat });
   return [
     whispers.length > 0 && drawer("Said to you", whispers.slice(-10).map(({ id, text }) => h("p", { key: id }, text))),
-    drawer("My settings", fields(seatSettings(link)), pronunciation(link)),
+    drawer("My settings", fields(seatSettings(link)), voiceCaveat(), pronunciation(link)),
     drawer("Look and text size", fields(displaySettings()), h("p.small", null, AUTO_LOCK), credits()),
     drawer("Leave", h("p", null, "Anyone with the code could then take this seat and see its hand."), h("button", { onclick: leave }, "Give up this seat")),
   ];

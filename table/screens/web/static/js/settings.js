@@ -87,4 +87,4 @@ export function pronunciation(link) {
 }
 
 export const credits = () =>
-  h("p.small", null, "Pictures by the artists of game-icons.net (CC BY 3.0). Set in Alegreya (SIL Open Font License).");
+  h("p.small", null, h("a", { href: "/credits" }, "Who drew the pictures"), ". Set in Alegreya (SIL Open Font License).");

@@ -2,7 +2,7 @@
 
 import { card, picture } from "../cards.js";
 import { counted, h } from "../dom.js";
-import { isHinted, offerButton, verbOf } from "../offers.js";
+import { offerButton, verbOf } from "../offers.js";
 
 export const title = "Once Upon a Time";
 
@@ -61,7 +61,7 @@ export function secrets({ hand, ending }, link) {
 function heldCard(held, link) {
   if (!link) return card(held);
   const offers = link.scene.offers.filter((offer) => offer.card === held.name);
-  const classes = [isHinted(link.scene, held.name) && "hinted", offers.length === 1 && "pressable"];
+  const classes = [link.scene.hinted.includes(held.name) && "hinted", offers.length === 1 && "pressable"];
   const buttons = offers.map((offer) => offerButton(link, offer, verbOf(offer)));
   return card(held, { class: classes.filter(Boolean).join(" ") }, h("span.deeds", null, buttons));
 }

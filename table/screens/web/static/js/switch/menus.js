@@ -1,6 +1,6 @@
 // What the switch scans through: the most pressing first.
 
-import { inGroup, isHinted, verbOf } from "../offers.js";
+import { inGroup, verbOf } from "../offers.js";
 import { adjust, displaySettings, seatSettings } from "../settings.js";
 import { grouped, menu } from "./groups.js";
 
@@ -15,7 +15,7 @@ export function topMenu(link, sentence) {
     card: offer.card,
     run: () => (offer.prompt ? sentence.begin(offer) : link.tap(offer)),
   });
-  const isUrgent = (offer) => offer.group === "answer" || (offer.card && isHinted(scene, offer.card));
+  const isUrgent = (offer) => offer.group === "answer" || scene.hinted.includes(offer.card);
   // The same "yes" to a new question is a new choice.
   const urgent = (offer) => ({ ...choice(offer), key: `offer ${offer.id} ${scene.question}`, urgent: true });
   const pressing = scene.offers.filter(isUrgent);
