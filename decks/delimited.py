@@ -11,7 +11,7 @@ from decks.deck import DeckError
 from decks.entries import Found
 from decks.grid import read_grid
 from decks.limits import MAX_ROWS, MAX_VALUES, too_many_cards
-from decks.lists import RULE, Line, read_list
+from decks.lists import RULE, ListLine, read_list
 from decks.words import Label, tidy
 
 DELIMITERS = ("\t", ",", ";", "|")
@@ -34,7 +34,9 @@ def read_text(text: str, found: Found, under: Label) -> None:
         read_grid(list(_rows(lines, delimiter, found)), found, under)
     else:
         texts = {n: tidy(line.strip().replace("\t", ", ")) for n, line in lines}
-        read_list([Line(found.at(n), line, n > 1 and n - 1 not in texts) for n, line in texts.items()], found, under)
+        read_list(
+            [ListLine(found.at(n), line, n > 1 and n - 1 not in texts) for n, line in texts.items()], found, under
+        )
 
 
 def _unwrapped(lines: Numbered) -> list[tuple[int, str]]:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from decks import words
 from decks.columns import Columns, Row, header_columns, infer_columns, is_header, is_row_of_categories, loose_header
 from decks.entries import NO_LABEL, Entry, Found
-from decks.lists import Line, add_marked, read_list, without_marks
+from decks.lists import ListLine, add_marked, read_list, without_marks
 from decks.words import ENDING, Label, quoted
 
 
@@ -32,7 +32,7 @@ def read_grid(rows: Sequence[Row], found: Found, under: Label = NO_LABEL) -> Non
     elif columns := infer_columns(rows):
         _read_headless(rows, columns, found, under)
     else:
-        read_list([Line(row.where, cell) for row in rows for cell in row.filled], found, under)
+        read_list([ListLine(row.where, cell) for row in rows for cell in row.filled], found, under)
     _fill_down(found.entries[first:], found)
 
 

@@ -18,14 +18,14 @@ NOTE = re.compile(r" ?[(\[]([^()\[\]]{1,40})[)\]]$")
 
 
 @dataclass(frozen=True)
-class Line:
+class ListLine:
     where: str
     text: str
     apart: bool = False
     """Whether a blank line comes before it."""
 
 
-def read_list(lines: Sequence[Line], found: Found, under: Label = NO_LABEL) -> None:
+def read_list(lines: Sequence[ListLine], found: Found, under: Label = NO_LABEL) -> None:
     lines = [line for line in lines if not RULE.fullmatch(line.text)]
     if 2 * sum(bool(TRAILING.search(line.text[-30:])) for line in lines) > len(lines) > 1:
         lines = [replace(line, text=TRAILING.sub(r" (\1)", line.text)) for line in lines]
@@ -52,7 +52,7 @@ def read_list(lines: Sequence[Line], found: Found, under: Label = NO_LABEL) -> N
         _doubt_headings(lines, headings, found)
 
 
-def _doubt_headings(lines: Sequence[Line], headings: Collection[int], found: Found) -> None:
+def _doubt_headings(lines: Sequence[ListLine], headings: Collection[int], found: Found) -> None:
     """Where only a blank line sets a heading off, one that we do not know looks just like a card."""
     doubtful = [line for i, line in enumerate(lines) if line.apart and i not in headings and i - 1 not in headings]
     for line in doubtful if len(doubtful) <= len(headings) else ():
@@ -110,7 +110,7 @@ def _inline_heading(text: str) -> Label | None:
     return label if label and rest.strip(TRIMMING) and not words.label(rest) else None
 
 
-def _is_title(lines: Sequence[Line], starts: Sequence[int]) -> bool:
+def _is_title(lines: Sequence[ListLine], starts: Sequence[int]) -> bool:
     text = lines[0].text
     if starts and starts[0] == 1:
         return True
@@ -126,7 +126,7 @@ def _is_new_heading(text: str, styles: set[str]) -> bool:
     return style == ":" or (style in styles - {""} and (style != "capitals" or len(text) > 4))
 
 
-def _read_line(line: Line, found: Found, under: Label, *, labelled: bool) -> None:
+def _read_line(line: ListLine, found: Found, under: Label, *, labelled: bool) -> None:
     text = BULLET.sub("", line.text).strip(",; ")
     heading, _, rest = text.partition(":")
     if inline := _inline_heading(text):

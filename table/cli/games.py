@@ -8,7 +8,8 @@ from typing import Any
 from decks.words import counted
 from table.basics.errors import TableError, plain
 from table.games import RULEBOOK
-from table.storage.journal import Listed, delete_game, find_game, list_games
+from table.storage.journal import delete_game, find_game, list_games
+from table.storage.journal.saved_games import ListedGame
 from table.storage.journal.writer import games_folder
 
 
@@ -32,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def summary(listed: Listed) -> dict[str, Any]:
+def summary(listed: ListedGame) -> dict[str, Any]:
     """What anybody may know of a game."""
     about = {"id": listed.path.stem, "path": str(listed.path), "problem": listed.problem}
     if not (game := listed.game):

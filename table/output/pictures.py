@@ -28,14 +28,14 @@ class Picture:
 
 
 @cache
-def album() -> dict[str, Picture]:
+def pictures_by_name() -> dict[str, Picture]:
     icons = json.loads(PICTURES.read_text(encoding="utf-8"))["icons"]
     return {name: Picture(icon, entry["path"]) for icon, entry in icons.items() for name in entry["for"]}
 
 
 def picture_of(name: str, category: str = "") -> Picture:
     """The whole name's picture; else its noun's ("Ring of Fire" is a ring); else its category's symbol."""
-    known = album()
+    known = pictures_by_name()
     candidates = (*readings(name), f"category {category.lower()}")
     return next((known[candidate] for candidate in candidates if candidate in known), known["category unknown"])
 

@@ -12,9 +12,9 @@ from table.basics.errors import TableError
 from table.inputs import Adjust, Composing, Presence, Tap, Typed
 from table.output.lines import words
 from table.output.scene import Caption
-from table.screens.web import WebScreen, keys, network, picture_of
-from table.screens.web.guard import Allowance
-from table.screens.web.room import CLOSE_CODES
+from table.screens.web import WebScreen, access, connections, network, picture_of
+from table.screens.web.guard import RateLimit
+from table.screens.web.viewers import CLOSE_CODES
 from table.storage.home import home
 from tests.web_tests import moments
 from tests.web_tests.wire import Host, eventually
@@ -61,7 +61,7 @@ def test_gestures_come_from_the_seat_that_the_token_opened(host):
     eventually(lambda: len(host.gestures) == 7)
     assert host.gestures == [
         Presence("Ben", True),
-        Typed("Once [2Jupon a time", "Ben"),
+        Typed("Once upon a time", "Ben"),
         Tap("pass", 3, "Ben"),
         Adjust("Ben", "timers", None),
         Composing("Ben"),
@@ -158,7 +158,7 @@ def test_a_bad_message_is_refused_in_words_and_the_seat_plays_on(host, message, 
 def test_a_bad_request_to_join_is_refused_in_words(host):
     assert host.request("/api/sit", "x" * 20_000)[0] == 413
     assert host.request("/api/sit", "[]")[0] == 400
-    assert host.request("/static/../keys.py")[0] == 404
+    assert host.request("/static/../access.py")[0] == 404
 
 
 def test_one_seat_cannot_drown_out_the_others(host):
@@ -173,7 +173,7 @@ def test_one_seat_cannot_drown_out_the_others(host):
 
 def test_an_allowance_comes_back_with_time():
     now = [0.0]
-    allowance = Allowance(2, 1, lambda: now[0])
+    allowance = RateLimit(2, 1, lambda: now[0])
     assert [allowance.spend() for _ in range(3)] == [True, True, False]
     now[0] = 1
     assert [allowance.spend() for _ in range(2)] == [True, False]
@@ -192,7 +192,7 @@ def test_nothing_piles_up_behind_a_phone_that_has_stopped_reading(host):
 
 
 def test_a_phone_that_falls_silent_is_marked_as_away(host, monkeypatch):
-    monkeypatch.setattr(link, "SILENCE_S", 0.3)
+    monkeypatch.setattr(connections, "SILENCE_S", 0.3)
     host.sit("Ben")
     eventually(lambda: Presence("Ben", False) in host.gestures)
 
@@ -219,8 +219,8 @@ def test_last_nights_phone_loses_a_seat_that_a_new_one_has_taken(host):
 
 def test_last_weeks_phone_has_to_join_again(host, monkeypatch):
     token, next_week = host.token("Ben"), time.time() + 7 * 86400
-    monkeypatch.setattr(keys.time, "time", lambda: next_week)
-    assert keys.Keys(home() / "phones.json").turn(token) is None
+    monkeypatch.setattr(access.time, "time", lambda: next_week)
+    assert access.AccessTokens(home() / "phones.json").redeem(token) is None
 
 
 def test_a_damaged_list_of_phones_is_no_obstacle():

@@ -35,7 +35,7 @@ DETAILS = (
 
 
 @dataclass(frozen=True)
-class Board:
+class OnceBoard:
     scene: Scene
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
@@ -50,7 +50,7 @@ class Board:
 
 
 def render(scene: Scene) -> RenderableType:
-    return Board(scene)
+    return OnceBoard(scene)
 
 
 def describe(scene: Scene) -> Iterator[str]:
@@ -64,7 +64,7 @@ def describe(scene: Scene) -> Iterator[str]:
 def _rows(scene: Scene, detail: Detail, width: int) -> Iterator[Text]:
     board = scene.board
     indent = min(LONGEST_LABEL, max(7, *(len(plain(name)) for name in ("", *scene.open_hands)))) + 1
-    page = Page(width, indent)
+    page = LabelledRows(width, indent)
     yield from page.flow(words("once.board_cards"), [_seat(seat, scene.turn) for seat in board["seats"]])
     if board["turned_up"]:
         yield from page.flow(words("once.board_drawn"), [_card(board["turned_up"])])
@@ -85,7 +85,7 @@ def _rows(scene: Scene, detail: Detail, width: int) -> Iterator[Text]:
 
 
 @dataclass(frozen=True)
-class Page:
+class LabelledRows:
     """Rows with a label in the margin."""
 
     width: int
@@ -109,7 +109,7 @@ class Page:
         return self.flow(label, [Text(word, style) for word in plain(text).split()], gap=" ")
 
 
-def _line(page: Page, line: Sequence[Data], most_rows: int) -> list[Text]:
+def _line(page: LabelledRows, line: Sequence[Data], most_rows: int) -> list[Text]:
     """The newest cards that fit, after a count of the earlier ones."""
     cards = [_card({**card, "interrupt": card["how"] != "told"}, played=True) for card in line]
     rows = page.flow(words("once.board_line"), cards or [Text(words("once.board_no_line"), "dim")])

@@ -17,7 +17,7 @@ TOKEN, TAKEN = "●", "○"
 
 
 @dataclass(frozen=True)
-class Board:
+class PollyannaBoard:
     scene: Scene
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
@@ -36,7 +36,7 @@ class Board:
 
 
 def render(scene: Scene) -> RenderableType:
-    return Board(scene)
+    return PollyannaBoard(scene)
 
 
 def describe(scene: Scene) -> Iterator[str]:

@@ -17,7 +17,7 @@ LETTER_WIDTH = 0.7  # Of the type's size, in the widest face that a browser is l
 
 
 @dataclass(frozen=True)
-class Face:
+class CardFace:
     text: str
     category: str
     interrupt: bool
@@ -37,14 +37,14 @@ def sheets(listing: Listing, *, large: bool = False) -> str:
     return render("cards.html", faces=faces, large=large)
 
 
-def _face(entry: Entry, large: bool) -> Face:
+def _face(entry: Entry, large: bool) -> CardFace:
     """The type is as large as lets the longest word fit a line, and the whole text fit the card."""
     ending = entry.category == ENDING
     widths = [sum(_width(letter) for letter in word) for word in entry.name.split()]
     by_word = LINE_WIDTH / min(max(widths), 14) * (1.15 if ending else 1)
     by_area = sqrt(LINE_WIDTH * (ENDING_HEIGHT if ending else NAME_HEIGHT) / (1.5 * (sum(widths) + len(widths) / 3)))
     largest = 18 if ending else 32 if large else 24
-    return Face(entry.name, entry.category or "", bool(entry.interrupt), int(min(largest, by_word, by_area)))
+    return CardFace(entry.name, entry.category or "", bool(entry.interrupt), int(min(largest, by_word, by_area)))
 
 
 def _width(letter: str) -> float:

@@ -12,7 +12,7 @@ from rich.cells import cell_len
 
 from table.basics.errors import plain
 from table.inputs import Typed
-from table.screens.terminal import keys
+from table.screens.terminal import raw_input
 from table.screens.terminal.live import TerminalScreen
 
 KEY = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1bO.|.", re.DOTALL)
@@ -44,23 +44,23 @@ class Keyboard:
 
     def start(self) -> None:
         self._at_terminal = self._stream is not None and self._stream.isatty()
-        if self._stream is None or (self._at_terminal and not keys.is_ours(self._stream)):
+        if self._stream is None or (self._at_terminal and not raw_input.is_ours(self._stream)):
             self._end()
             return
         if self._at_terminal:
-            self._modes.enter_context(keys.key_by_key(self._stream))
+            self._modes.enter_context(raw_input.key_by_key(self._stream))
             atexit.register(self.close)
         self._thread.start()
 
     def close(self) -> None:
         self._closed.set()
         if self._thread.is_alive() and self._thread is not threading.current_thread():
-            self._thread.join(timeout=2 * keys.POLL_S)
+            self._thread.join(timeout=2 * raw_input.POLL_S)
         self._modes.close()
         atexit.unregister(self.close)
 
     def _read(self) -> None:
-        for text in keys.characters(self._stream):
+        for text in raw_input.characters(self._stream):
             if self._closed.is_set():
                 return
             if not self._at_terminal:

@@ -12,7 +12,7 @@ from table.output.lines import words
 
 
 @dataclass
-class Allowance:
+class RateLimit:
     """A burst of so many, and then so many a second."""
 
     burst: float
@@ -33,7 +33,7 @@ class Allowance:
         return allowed
 
 
-class Guard:
+class OriginGuard:
     """Keeps other web sites out, whether they ask directly (Origin) or point a name of theirs at us (Host)."""
 
     def __init__(self, app: ASGIApp, hosts: Collection[str]) -> None:

@@ -61,18 +61,18 @@ class Free(Message):
     seat: Text
 
 
-class Nudge(Message):
+class Ping(Message):
     type: Literal["beat", "composing"]
 
 
-class Knock(Message):
+class JoinRequest(Message):
     """The body of a request from the joining page."""
 
     code: Text
     seat: Text | None = None
 
 
-Incoming = Hello | Say | Press | Change | Earbud | Free | Nudge
+Incoming = Hello | Say | Press | Change | Earbud | Free | Ping
 INCOMING: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discriminator="type")])
 
 
@@ -95,6 +95,6 @@ def gesture_of(message: Incoming, seat: str | None) -> Gesture | None:
             return Tap(offer, number, seat, plain(text))
         case Change(setting=setting, value=value) if seat:
             return Adjust(seat, plain(setting), plain(value) if isinstance(value, str) else value)
-        case Nudge(type="composing"):
+        case Ping(type="composing"):
             return Composing(seat)
     return None

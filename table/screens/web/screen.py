@@ -19,10 +19,10 @@ class WebScreen:
     ) -> None:
         # A game with no screen should not wait for a web server to load.
         from table.screens.web import network
+        from table.screens.web.access import AccessTokens
         from table.screens.web.invitation import Invitation
-        from table.screens.web.keys import Keys
-        from table.screens.web.room import Room
         from table.screens.web.server import Server
+        from table.screens.web.viewers import Viewers
 
         bind = (bind or network.EVERY_INTERFACE) if phones else network.LOOPBACK
         everywhere = bind == network.EVERY_INTERFACE
@@ -32,14 +32,14 @@ class WebScreen:
         hosts = {network.LOOPBACK, "localhost", *reachable, *(network.own_names() if phones else ())}
 
         self._phones = phones
-        self._keys = Keys(home() / "phones.json")
+        self._access = AccessTokens(home() / "phones.json")
         self._others = [f"http://{address}:{port}" for address in reachable[1:]]
         self.url = f"http://{network.LOOPBACK if everywhere else bind}:{port}/"
         self.invitation = Invitation(
-            f"{reachable[0] if reachable else network.LOOPBACK}:{port}", self._keys.code, phones and bool(reachable)
+            f"{reachable[0] if reachable else network.LOOPBACK}:{port}", self._access.code, phones and bool(reachable)
         )
-        self._room = Room(emit, self._keys, self.invitation)
-        self._server = Server(listener, self._room, hosts)
+        self._viewers = Viewers(emit, self._access, self.invitation)
+        self._server = Server(listener, self._viewers, hosts)
 
     def addresses(self) -> str:
         invitation = self.invitation
@@ -59,9 +59,9 @@ class WebScreen:
         return self.invitation.as_text() if self.invitation.phones else ""
 
     def show(self, table: Scene, seats: Mapping[str, Scene]) -> None:
-        self._room.show(table, seats)
-        self._server.soon(self._room.stir)
+        self._viewers.show(table, seats)
+        self._server.soon(self._viewers.notify)
 
     def close(self) -> None:
-        self._server.soon(self._keys.save)
+        self._server.soon(self._access.save)
         self._server.stop()

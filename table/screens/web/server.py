@@ -17,11 +17,11 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from table.output.pictures import CREDIT, picture_of
-from table.screens.web.door import Door
-from table.screens.web.guard import Guard
-from table.screens.web.link import Links, is_at_host
+from table.screens.web.connections import Connections, is_at_host
+from table.screens.web.guard import OriginGuard
+from table.screens.web.joining import Joining
 from table.screens.web.messages import LONGEST_MESSAGE
-from table.screens.web.room import Room
+from table.screens.web.viewers import Viewers
 
 STATIC = Path(__file__).parent / "static"
 MOST_CONNECTIONS = 256
@@ -42,28 +42,28 @@ def picture(request: Request) -> Response:
     return Response(drawing.svg(), media_type="image/svg+xml", headers={"cache-control": "private, max-age=86400"})
 
 
-def application(room: Room, hosts: Collection[str]) -> ASGIApp:
+def application(viewers: Viewers, hosts: Collection[str]) -> ASGIApp:
     # Windows takes these from its registry, where scripts are often plain text, and browsers refuse such modules.
     for kind, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
         mimetypes.add_type(kind, suffix)
-    door = Door(room)
+    joining = Joining(viewers)
     routes = [
         Route("/", front_page),
         *(Route(f"/{name}", page(name)) for name in ("table", "join", "seat")),
         Route("/picture", picture),
         Route("/credits", lambda _: FileResponse(CREDIT)),
-        Route("/api/seats", door.seats, methods=["POST"]),
-        Route("/api/sit", door.sit, methods=["POST"]),
-        WebSocketRoute("/live", Links(room).serve),
+        Route("/api/seats", joining.seats, methods=["POST"]),
+        Route("/api/sit", joining.sit, methods=["POST"]),
+        WebSocketRoute("/live", Connections(viewers).serve),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
-    return Guard(Starlette(routes=routes), hosts)
+    return OriginGuard(Starlette(routes=routes), hosts)
 
 
 class Server:
-    def __init__(self, listener: socket.socket, room: Room, hosts: Collection[str]) -> None:
+    def __init__(self, listener: socket.socket, viewers: Viewers, hosts: Collection[str]) -> None:
         config = uvicorn.Config(
-            application(room, hosts),
+            application(viewers, hosts),
             lifespan="off",
             log_config=None,
             log_level="critical",  # The terminal belongs to the game.

@@ -6,12 +6,12 @@ let until = 0;
 let timer = null;
 
 /** Each real keystroke or press buys a while, and no more: a page left alone lets the game go on. */
-export function holdFor(link, seconds) {
+export function holdFor(connection, seconds) {
   until = Date.now() + seconds * 1000;
   if (timer) return;
   const remind = () => {
     timer = Date.now() < until ? setTimeout(remind, EVERY_MS) : null;
-    if (timer) link.send("composing");
+    if (timer) connection.send("composing");
   };
   remind();
 }

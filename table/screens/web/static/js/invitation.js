@@ -26,14 +26,14 @@ export function invitation({ invitation: { address, code, phones, link, squares 
   );
 }
 
-export function seating(link) {
-  const { seating, at_host } = link.scene;
+export function seating(connection) {
+  const { seating, at_host } = connection.scene;
   const row = ({ name, state }) =>
     h(
       "li",
       { key: name },
       h("span", null, h("b", null, name), ` ${STATES[state]}`),
-      state === "away" && at_host && h("button", { onclick: () => link.send("free", { seat: name }) }, `Free ${name}'s seat`),
+      state === "away" && at_host && h("button", { onclick: () => connection.send("free", { seat: name }) }, `Free ${name}'s seat`),
     );
   return seating.length > 0 && h("ul.seating", { "aria-label": "Seats" }, seating.map(row));
 }

@@ -14,9 +14,9 @@ export function status(scene) {
   return h("p.status", { role: "status", "--letters": Math.min(words.length, 70) }, words);
 }
 
-export function notices(link, ...more) {
-  const lost = !link.connected && "The host is out of reach. This page will come back by itself.";
-  const texts = [lost, link.refusal, link.scene.notice, link.scene.paused && "The game is paused.", ...more];
+export function notices(connection, ...more) {
+  const lost = !connection.connected && "The host is out of reach. This page will come back by itself.";
+  const texts = [lost, connection.refusal, connection.scene.notice, connection.scene.paused && "The game is paused.", ...more];
   return h(
     "div.notices",
     { role: "alert" },
@@ -53,13 +53,13 @@ export function drawer(title, ...contents) {
 }
 
 /** The whole page, while there is no scene to draw. */
-export function threshold(link) {
+export function threshold(connection) {
   return h(
     "main.threshold",
     null,
     flame(),
     h("h1", null, "Hearthside"),
-    h("p", { role: "status" }, link.ended ?? "Looking for the host…"),
-    link.ended && h("a.button.primary", { href: "/join" }, "Join the game"),
+    h("p", { role: "status" }, connection.ended ?? "Looking for the host…"),
+    connection.ended && h("a.button.primary", { href: "/join" }, "Join the game"),
   );
 }

@@ -18,12 +18,12 @@ export function writeFor(chosen) {
   box().focus();
 }
 
-export function pen(link) {
-  if (offer && !link.scene.offers.some(({ id }) => id === offer.id) && !box()?.value) offer = null;
-  const patience = BETWEEN_KEYS_S * (link.scene.settings.timers ?? 1);
+export function pen(connection) {
+  if (offer && !connection.scene.offers.some(({ id }) => id === offer.id) && !box()?.value) offer = null;
+  const patience = BETWEEN_KEYS_S * (connection.scene.settings.timers ?? 1);
   return h(
     "form.pen",
-    { onsubmit: (event) => submit(event, link) },
+    { onsubmit: (event) => submit(event, connection) },
     h("label", { for: "pen" }, offer?.prompt ?? "Type, and the host reads it aloud"),
     h(
       "div.row",
@@ -33,7 +33,7 @@ export function pen(link) {
         type: "text",
         autocomplete: "off",
         enterkeyhint: "send",
-        oninput: ({ target }) => (target.value ? holdFor(link, patience) : letGo()),
+        oninput: ({ target }) => (target.value ? holdFor(connection, patience) : letGo()),
         onkeydown: (event) => recall(event),
       }),
       h("button.primary", { type: "submit" }, "Send"),
@@ -49,27 +49,27 @@ function recall(event) {
   event.target.value = lastSent;
 }
 
-function submit(event, link) {
+function submit(event, connection) {
   event.preventDefault();
   const text = box().value.trim();
-  if (text && sendWords(link, text, offer)) {
+  if (text && sendWords(connection, text, offer)) {
     lastSent = text;
     box().value = "";
     letGo();
   }
-  if (link.connected && !(box().value && link.scene.offers.some(({ id }) => id === offer?.id))) writeFor(null);
+  if (connection.connected && !(box().value && connection.scene.offers.some(({ id }) => id === offer?.id))) writeFor(null);
 }
 
 /** False if the words could not go, in which case the caller keeps them. */
-export function sendWords(link, text, forOffer) {
+export function sendWords(connection, text, forOffer) {
   if (text.length > LONGEST_TEXT) {
-    link.refuse(`That is too long. Send at most ${LONGEST_TEXT} letters at a time.`);
+    connection.refuse(`That is too long. Send at most ${LONGEST_TEXT} letters at a time.`);
     return false;
   }
-  if (!forOffer) return link.send("say", { text });
-  if (link.scene.offers.some(({ id, label }) => id === forOffer.id && label === forOffer.label)) {
-    return link.tap(forOffer, text);
+  if (!forOffer) return connection.send("say", { text });
+  if (connection.scene.offers.some(({ id, label }) => id === forOffer.id && label === forOffer.label)) {
+    return connection.tap(forOffer, text);
   }
-  link.refuse(`The game has moved on from “${forOffer.label}”. Your words are still here.`);
+  connection.refuse(`The game has moved on from “${forOffer.label}”. Your words are still here.`);
   return false;
 }

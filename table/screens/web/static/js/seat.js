@@ -7,7 +7,7 @@ import { h, render } from "./dom.js";
 import { hearsPrivately, hush, ON, speak, speechProblem, VOICE_CAVEAT, whisper } from "./earbud.js";
 import { fitHand } from "./fit.js";
 import { gameOf } from "./games/index.js";
-import { Link } from "./link.js";
+import { Connection } from "./connection.js";
 import { inGroup, isOnCard, offerButtons, question } from "./offers.js";
 import { drawer, flame, notices, sayable, showLevel, status, threshold, timer } from "./parts.js";
 import { pen } from "./pen.js";
@@ -22,16 +22,16 @@ const SLEEPY = "This page cannot keep the screen on. Touch it once, or turn off 
 let earbudTold = false;
 let speechWas = false;
 
-const link = new Link(location.hash.slice(1) || "none", draw);
-const scanner = new Scanner(link);
+const connection = new Connection(location.hash.slice(1) || "none", draw);
+const scanner = new Scanner(connection);
 
 function draw(changed = []) {
-  const { scene } = link;
+  const { scene } = connection;
   if (changed.join() === "level") return showLevel(scene.level);
   followEarbud();
   if (changed.includes("whispers")) for (const { text } of takeNewWhispers(scene)) whisper(text, scene.settings.speech_rate);
-  scanner.follow(habits.scanning && Boolean(scene) && !link.ended);
-  render(document.getElementById("page"), scene && !link.ended ? page(scene) : threshold(link));
+  scanner.follow(habits.scanning && Boolean(scene) && !connection.ended);
+  render(document.getElementById("page"), scene && !connection.ended ? page(scene) : threshold(connection));
   if (changed.join() !== "timer") fitHand(scene?.board.hand?.length);
   if (scene) document.title = `${scene.seat} · Hearthside`;
 }
@@ -43,14 +43,14 @@ function followEarbud() {
     hush();
     speak(ON); // After a reload too, which shows whether the browser wants a touch first.
   }
-  earbudTold &&= link.connected;
-  if (earbudTold !== hearsPrivately() && link.send("earbud", { worn: !earbudTold })) earbudTold = !earbudTold;
+  earbudTold &&= connection.connected;
+  if (earbudTold !== hearsPrivately() && connection.send("earbud", { worn: !earbudTold })) earbudTold = !earbudTold;
 }
 
 function page(scene) {
   const game = gameOf(scene);
   const offers = scene.offers.filter((offer) => !isOnCard(scene, offer));
-  const secrets = game.secrets(scene.board, link);
+  const secrets = game.secrets(scene.board, connection);
   const sittingOut = !scene.players.includes(scene.seat) && "Your seat is kept for you, for the next game that you are in.";
   return [
     h(
@@ -63,12 +63,12 @@ function page(scene) {
         h(
           "div.foreground",
           null,
-          notices(link, speechProblem(), mayFallAsleep() && SLEEPY, sittingOut),
+          notices(connection, speechProblem(), mayFallAsleep() && SLEEPY, sittingOut),
           !habits.ready && settlingIn(),
           timer(scene),
           captions(scene),
           forYou(scene),
-          question(link, game.dispute(scene)),
+          question(connection, game.dispute(scene)),
           secrets?.some(Boolean) && h("section.secrets", { tabindex: -1 }, h("h2.unseen", null, "Your hand"), secrets),
         ),
         h(
@@ -78,8 +78,8 @@ function page(scene) {
             "section.moves",
             { tabindex: -1 },
             h("h2.unseen", null, "Your moves"),
-            offerButtons(link, inGroup(offers, "move")),
-            pen(link),
+            offerButtons(connection, inGroup(offers, "move")),
+            pen(connection),
             offerDrawer("Challenge", inGroup(offers, "challenge")),
             offerDrawer("Undo, repeat and more", inGroup(offers, "table")),
           ),
@@ -96,7 +96,7 @@ function page(scene) {
 }
 
 const voiceCaveat = () => VOICE_CAVEAT && h("p.small", null, VOICE_CAVEAT);
-const offerDrawer = (title, offers) => offers.length > 0 && drawer(title, offerButtons(link, offers));
+const offerDrawer = (title, offers) => offers.length > 0 && drawer(title, offerButtons(connection, offers));
 
 function settlingIn() {
   const toggle = (label, on, change) => h("button", { key: label, "aria-pressed": String(on), onclick: change }, label);
@@ -120,10 +120,10 @@ function settlingIn() {
 
 function settings(scene) {
   const whispers = spokenWhispers(scene);
-  const leave = () => link.send("free", { seat: scene.seat });
+  const leave = () => connection.send("free", { seat: scene.seat });
   return [
     whispers.length > 0 && drawer("Said to you", whispers.slice(-10).map(({ id, text }) => h("p", { key: id }, text))),
-    drawer("My settings", fields(seatSettings(link)), voiceCaveat(), pronunciation(link)),
+    drawer("My settings", fields(seatSettings(connection)), voiceCaveat(), pronunciation(connection)),
     drawer("Look and text size", fields(displaySettings()), h("p.small", null, AUTO_LOCK), credits()),
     drawer("Leave", h("p", null, "Anyone with the code could then take this seat and see its hand."), h("button", { onclick: leave }, "Give up this seat")),
   ];

@@ -40,13 +40,13 @@ function described(table, values, change) {
 
 export const displaySettings = () => described(DISPLAY, device, changeDevice);
 
-export const adjust = (link, setting, value) => link.send("adjust", { setting, value });
+export const adjust = (connection, setting, value) => connection.send("adjust", { setting, value });
 
-export const seatSettings = (link) => [
+export const seatSettings = (connection) => [
   ...described({ speech: ["Private speech", SPEECH] }, sitting, changeSitting),
   ...described({ scanning: ["One switch", onOrOff] }, habits, changeHabits),
-  ...described(SEAT, link.scene.settings, (change) => adjust(link, ...Object.entries(change)[0])).filter(
-    ({ name }) => name !== "paper" || "hand" in link.scene.board,
+  ...described(SEAT, connection.scene.settings, (change) => adjust(connection, ...Object.entries(change)[0])).filter(
+    ({ name }) => name !== "paper" || "hand" in connection.scene.board,
   ),
 ];
 
@@ -71,9 +71,9 @@ function change(list, choose) {
   setTimeout(() => (list.value = list.drawnAttributes.value), ANSWER_MS);
 }
 
-export function pronunciation(link) {
-  const { settings } = link.scene;
-  const onchange = ({ target }) => adjust(link, "pronunciation", target.value);
+export function pronunciation(connection) {
+  const { settings } = connection.scene;
+  const onchange = ({ target }) => adjust(connection, "pronunciation", target.value);
   const attributes = { id: "pronunciation", type: "text", maxlength: 60, autocomplete: "off", onchange };
   return (
     "pronunciation" in settings &&

@@ -6,7 +6,7 @@ import { h, render } from "./dom.js";
 import { fitTable } from "./fit.js";
 import { gameOf } from "./games/index.js";
 import { invitation, seating } from "./invitation.js";
-import { Link } from "./link.js";
+import { Connection } from "./connection.js";
 import { inGroup, offerButtons, question } from "./offers.js";
 import { drawer, flame, notices, sayable, showLevel, status, threshold, timer } from "./parts.js";
 import { pen } from "./pen.js";
@@ -15,11 +15,11 @@ import { credits, displaySettings, fields } from "./settings.js";
 
 const FLEETING = ["level", "timer", "partial", "captions"];
 
-const link = new Link(location.hash.slice(1), draw);
+const connection = new Connection(location.hash.slice(1), draw);
 
 function draw(changed = null) {
-  const { scene } = link;
-  if (changed?.join() !== "level") render(document.getElementById("page"), scene && !link.ended ? page(scene) : threshold(link));
+  const { scene } = connection;
+  if (changed?.join() !== "level") render(document.getElementById("page"), scene && !connection.ended ? page(scene) : threshold(connection));
   if (!changed || changed.some((field) => !FLEETING.includes(field))) fitTable();
   showLevel(scene?.level ?? 0);
 }
@@ -34,7 +34,7 @@ function page(scene) {
         "div.hall",
         { "data-game": scene.game ?? "none" },
         h("header", null, flame(), h("div", null, h("h1", null, game.title), status(scene)), timer(scene)),
-        h("main", { tabindex: -1 }, notices(link), players(scene), game.board(scene) ?? welcome(scene), openHands(scene), captions(scene)),
+        h("main", { tabindex: -1 }, notices(connection), players(scene), game.board(scene) ?? welcome(scene), openHands(scene), captions(scene)),
         h("aside", { tabindex: -1, "aria-label": "What you can do" }, margin(scene)),
       ),
     ),
@@ -63,15 +63,15 @@ function margin(scene) {
   const tucked = offers.filter((offer) => offer.group !== "answer" && !atHand.includes(offer));
   const inviting = scene.game && !scene.over && !scene.question && scene.seating.some(({ state }) => state === "free");
   return [
-    question(link, gameOf(scene).dispute(scene)),
-    offerButtons(link, atHand),
+    question(connection, gameOf(scene).dispute(scene)),
+    offerButtons(connection, atHand),
     sayable(scene),
     h(
       "div.drawers",
       null,
       inviting && scene.invitation.phones && invitation(scene),
-      drawer("Buttons and typing", offerButtons(link, tucked), pen(link)),
-      drawer("Seats", invitation(scene), seating(link)),
+      drawer("Buttons and typing", offerButtons(connection, tucked), pen(connection)),
+      drawer("Seats", invitation(scene), seating(connection)),
       drawer("Look and text size", fields(displaySettings()), credits()),
     ),
   ];

@@ -2,7 +2,7 @@
 //   title                       its name
 //   player(scene, name)         what to show under a player's name
 //   board(scene)                what lies on the table
-//   secrets(view, link)         what one seat holds; with a link, its cards are buttons
+//   secrets(view, connection)         what one seat holds; with a connection, its cards are buttons
 //   dispute(scene)              what the table is deciding
 
 import * as once from "./once.js";

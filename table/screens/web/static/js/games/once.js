@@ -48,21 +48,21 @@ function finale({ winner, winning_ending }) {
   );
 }
 
-export function secrets({ hand, ending }, link) {
-  const onCards = link?.scene.offers.filter(({ card }) => hand.some(({ name }) => name === card)) ?? [];
+export function secrets({ hand, ending }, connection) {
+  const onCards = connection?.scene.offers.filter(({ card }) => hand.some(({ name }) => name === card)) ?? [];
   const verbs = [...new Set(onCards.map(verbOf))];
   return [
     verbs.length === 1 && h("p.tip", null, `Tap a card: ${verbs[0].toLowerCase()}`),
-    hand.length > 0 && h("ul.cards.hand", { class: hand.length > 6 && "many" }, hand.map((each) => heldCard(each, link))),
+    hand.length > 0 && h("ul.cards.hand", { class: hand.length > 6 && "many" }, hand.map((each) => heldCard(each, connection))),
     ending && h("p.ending", null, h("b", null, "Ending"), " ", ending),
   ];
 }
 
-function heldCard(held, link) {
-  if (!link) return card(held);
-  const offers = link.scene.offers.filter((offer) => offer.card === held.name);
-  const classes = [link.scene.hinted.includes(held.name) && "hinted", offers.length === 1 && "pressable"];
-  const buttons = offers.map((offer) => offerButton(link, offer, verbOf(offer)));
+function heldCard(held, connection) {
+  if (!connection) return card(held);
+  const offers = connection.scene.offers.filter((offer) => offer.card === held.name);
+  const classes = [connection.scene.hinted.includes(held.name) && "hinted", offers.length === 1 && "pressable"];
+  const buttons = offers.map((offer) => offerButton(connection, offer, verbOf(offer)));
   return card(held, { class: classes.filter(Boolean).join(" ") }, h("span.deeds", null, buttons));
 }
 

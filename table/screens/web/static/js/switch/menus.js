@@ -6,21 +6,21 @@ import { grouped, menu } from "./groups.js";
 
 const FEW = 2;
 
-export function topMenu(link, sentence) {
-  const { scene } = link;
+export function topMenu(connection, sentence) {
+  const { scene } = connection;
   const choice = (offer) => ({
     key: `offer ${offer.id}`,
     label: offer.label,
     brief: offer.card,
     card: offer.card,
-    run: () => (offer.prompt ? sentence.begin(offer) : link.tap(offer)),
+    run: () => (offer.prompt ? sentence.begin(offer) : connection.tap(offer)),
   });
   const isUrgent = (offer) => offer.group === "answer" || scene.hinted.includes(offer.card);
   // The same "yes" to a new question is a new choice.
   const urgent = (offer) => ({ ...choice(offer), key: `offer ${offer.id} ${scene.question}`, urgent: true });
   const pressing = scene.offers.filter(isUrgent);
   sentence.follow(scene);
-  if (sentence.begun) return [...pressing.filter(({ prompt }) => !prompt).map(urgent), ...sentence.choices(link)];
+  if (sentence.begun) return [...pressing.filter(({ prompt }) => !prompt).map(urgent), ...sentence.choices(connection)];
 
   const offers = scene.offers.filter((offer) => !isUrgent(offer));
   const moves = inGroup(offers, "move");
@@ -34,7 +34,7 @@ export function topMenu(link, sentence) {
     ...cardMoves(moves, choice),
     menu("Challenge", listed("challenge")),
     menu("Table", listed("table")),
-    menu("More", [!telling && tell, ...reading(scene), settingsMenu(link, sentence)].filter(Boolean)),
+    menu("More", [!telling && tell, ...reading(scene), settingsMenu(connection, sentence)].filter(Boolean)),
   ].filter(Boolean);
 }
 
@@ -60,13 +60,13 @@ function reading({ board: { hand = [], ending } }) {
   ];
 }
 
-function settingsMenu(link, sentence) {
+function settingsMenu(connection, sentence) {
   const setting = ({ label, value, choices, choose }) =>
     menu(
       label,
       choices.map(([each, words]) => ({ key: words, label: each === value ? `${words} (now)` : words, run: () => choose(each) })),
     );
-  const spelling = { prompt: "Your name, spelt as it sounds", take: (text) => adjust(link, "pronunciation", text) };
+  const spelling = { prompt: "Your name, spelt as it sounds", take: (text) => adjust(connection, "pronunciation", text) };
   const name = { key: "name", label: "How my name sounds…", run: () => sentence.begin(spelling) };
-  return menu("Settings", [...seatSettings(link).map(setting), name, menu("Look", displaySettings().map(setting))]);
+  return menu("Settings", [...seatSettings(connection).map(setting), name, menu("Look", displaySettings().map(setting))]);
 }

@@ -25,14 +25,14 @@ export class Scanner {
   trail = [];
   choices = [];
   index = 0;
-  #link;
+  #connection;
   #timer;
   #deafUntil = 0;
   #passes = 0;
   #calledOn = null;
 
-  constructor(link) {
-    this.#link = link;
+  constructor(connection) {
+    this.#connection = connection;
     const options = { capture: true, passive: false };
     addEventListener("keydown", (event) => this.#onKey(event), options);
     addEventListener("pointerdown", (event) => this.#swallow(event) && event.isPrimary && this.#press(), options);
@@ -46,7 +46,7 @@ export class Scanner {
   }
 
   get pace() {
-    return this.#link.scene.settings.scan_pace ?? USUAL_PACE_S;
+    return this.#connection.scene.settings.scan_pace ?? USUAL_PACE_S;
   }
 
   /** Keep up with the scene: the light stays on its choice, unless that has gone or something urgent has come. */
@@ -54,7 +54,7 @@ export class Scanner {
     const wasRunning = this.running;
     this.running = running;
     if (!running) return clearTimeout(this.#timer);
-    const urgent = topMenu(this.#link, this.sentence).filter((choice) => choice.urgent).map(({ key }) => key);
+    const urgent = topMenu(this.#connection, this.sentence).filter((choice) => choice.urgent).map(({ key }) => key);
     const news = urgent.some((key) => !this.urgent?.includes(key));
     this.urgent = urgent;
     if (news || !wasRunning) this.trail = [];
@@ -70,15 +70,15 @@ export class Scanner {
 
   /** Only public events start a hold unasked, and its length is fixed, so no pause betrays a hint. */
   #holdWhenCalledOn() {
-    const { turn, seat, question, offers, over } = this.#link.scene;
+    const { turn, seat, question, offers, over } = this.#connection.scene;
     const asked = question && offers.some(({ group }) => group === "answer");
     const call = !over && (asked ? question : turn === seat);
-    if (call && call !== this.#calledOn) holdFor(this.#link, Math.min(LONGEST_HOLD_S, this.pace * CHOICES_TO_FIND_THE_FIRST));
+    if (call && call !== this.#calledOn) holdFor(this.#connection, Math.min(LONGEST_HOLD_S, this.pace * CHOICES_TO_FIND_THE_FIRST));
     this.#calledOn = call;
   }
 
   #refresh() {
-    let choices = topMenu(this.#link, this.sentence);
+    let choices = topMenu(this.#connection, this.sentence);
     const trail = [];
     for (const { key } of this.trail) {
       const menu = choices.find((choice) => choice.key === key);
@@ -93,7 +93,7 @@ export class Scanner {
 
   #light(index) {
     this.index = index;
-    speakChoice(this.lit.spoken ?? this.lit.label, this.#link.scene.settings.speech_rate);
+    speakChoice(this.lit.spoken ?? this.lit.label, this.#connection.scene.settings.speech_rate);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#step(), this.pace * 1000 * (index ? 1 : FIRST_CHOICE_LONGER));
   }
@@ -119,9 +119,9 @@ export class Scanner {
     this.#passes = 0;
     this.#refresh();
     this.#light(0);
-    const { turn, seat } = this.#link.scene;
+    const { turn, seat } = this.#connection.scene;
     if (this.trail.length || this.sentence.begun || turn === seat) {
-      holdFor(this.#link, Math.min(LONGEST_HOLD_S, 2 * this.pace * (this.choices.length + 1)));
+      holdFor(this.#connection, Math.min(LONGEST_HOLD_S, 2 * this.pace * (this.choices.length + 1)));
     } else letGo();
     dispatchEvent(new Event("redraw"));
   }

@@ -41,8 +41,8 @@ export class Sentence {
     return capital(spaced.join("").replace(/\s+/g, " ").trim());
   }
 
-  choices(link) {
-    const { openers, phrases } = link.scene;
+  choices(connection) {
+    const { openers, phrases } = connection.scene;
     const last = this.#pieces[this.#pieces.length - 1];
     const adding = (list, kind) => grouped(list.map((words) => this.#adding(words, kind)));
     const spell = menu("Spell", [{ ...this.#adding(" ", "letter"), label: "Space", depth: 1 }, ...grouped(LETTERS.map((letter) => ({ ...this.#adding(letter, "letter"), depth: 1 })))]);
@@ -50,7 +50,7 @@ export class Sentence {
     const joining = menu("Joining words", adding(JOINING_WORDS, "joining"));
     if (!last) return [...adding(openers, "opener"), menu("Words", adding(phrases, "phrase")), spell, cancel].filter(Boolean);
 
-    const send = { key: "send", label: "Send", spoken: `Send: ${this.text}`, run: () => this.#send(link) };
+    const send = { key: "send", label: "Send", spoken: `Send: ${this.text}`, run: () => this.#send(connection) };
     const rubOut = { key: "rub out", label: "Rub out", run: () => this.#pieces.pop() };
     const soundsWhole = last.kind === "phrase" || last.kind === "letter";
     const next = soundsWhole
@@ -64,10 +64,10 @@ export class Sentence {
     return { key: `${kind} ${words}`, label: words, run: () => this.#pieces.push(piece) };
   }
 
-  #send(link) {
+  #send(connection) {
     const text = /[.!?]$/.test(this.text) ? this.text : `${this.text}.`;
-    const sent = this.#purpose?.take ? this.#purpose.take(this.text) : sendWords(link, text, this.#purpose);
+    const sent = this.#purpose?.take ? this.#purpose.take(this.text) : sendWords(connection, text, this.#purpose);
     this.begun = !sent;
-    if (!sent && link.connected) this.#purpose = null;
+    if (!sent && connection.connected) this.#purpose = null;
   }
 }

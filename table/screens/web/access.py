@@ -17,63 +17,63 @@ MOST_TABLE_SCREENS = 16
 
 
 @dataclass(frozen=True)
-class Key:
+class Grant:
     seat: str | None
     """None for a screen that shows the table."""
     seen: float
 
 
-SAVED = TypeAdapter(dict[str, Key])
+SAVED = TypeAdapter(dict[str, Grant])
 
 
-class Keys:
+class AccessTokens:
     """Tokens are kept only as digests, and outlast the program so that a waiting phone finds its seat again."""
 
     def __init__(self, path: Path) -> None:
         self.code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
         self._path = path
-        self._keys = remembered(path)
+        self._grants = remembered(path)
         self._used: set[str] = set()
 
-    def fits(self, code: str) -> bool:
+    def is_code(self, code: str) -> bool:
         return secrets.compare_digest("".join(filter(str.isalnum, code)).encode(), self.code.encode())
 
     def is_taken(self, seat: str) -> bool:
         """A phone from an earlier sitting holds its seat only once it is back, so a new phone is not locked out."""
-        return any(self._keys[used].seat == seat for used in self._used)
+        return any(self._grants[used].seat == seat for used in self._used)
 
     def issue(self, seat: str | None) -> str:
-        earlier = [name for name, key in self._keys.items() if key.seat == seat]
+        earlier = [name for name, grant in self._grants.items() if grant.seat == seat]
         self._forget(earlier if seat else earlier[: 1 - MOST_TABLE_SCREENS])
         token = secrets.token_urlsafe(24)
-        self._keys[digest(token)] = Key(seat, time.time())
+        self._grants[digest(token)] = Grant(seat, time.time())
         self._used.add(digest(token))
         self.save()
         return token
 
-    def turn(self, token: str) -> Key | None:
+    def redeem(self, token: str) -> Grant | None:
         """What this token opens, if anything."""
-        key = self._keys.get(digest(token))
-        if key and digest(token) not in self._used:
+        grant = self._grants.get(digest(token))
+        if grant and digest(token) not in self._used:
             self._used.add(digest(token))
             self.save()
-        return key
+        return grant
 
     def free(self, seat: str) -> None:
-        self._forget([name for name, key in self._keys.items() if key.seat == seat])
+        self._forget([name for name, grant in self._grants.items() if grant.seat == seat])
         self.save()
 
     def save(self) -> None:
         for used in self._used:
-            self._keys[used] = replace(self._keys[used], seen=time.time())
-        if self._keys or self._path.exists():
+            self._grants[used] = replace(self._grants[used], seen=time.time())
+        if self._grants or self._path.exists():
             # On a full disk the seats still work; they will only have to be taken again after a restart.
             with suppress(OSError):
-                write_private(self._path, SAVED.dump_json(self._keys))
+                write_private(self._path, SAVED.dump_json(self._grants))
 
     def _forget(self, names: list[str]) -> None:
         for name in names:
-            del self._keys[name]
+            del self._grants[name]
             self._used.discard(name)
 
 
@@ -81,9 +81,9 @@ def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def remembered(path: Path) -> dict[str, Key]:
+def remembered(path: Path) -> dict[str, Grant]:
     try:
         saved = SAVED.validate_json(path.read_bytes())
     except (OSError, ValueError):
         return {}
-    return {name: key for name, key in saved.items() if time.time() - key.seen < REMEMBERED_S}
+    return {name: grant for name, grant in saved.items() if time.time() - grant.seen < REMEMBERED_S}

@@ -11,10 +11,10 @@ from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from table.output.lines import words
-from table.screens.web.guard import Allowance
-from table.screens.web.messages import Earbud, Free, Hello, Incoming, Nudge, RefusedError, gesture_of, read
+from table.screens.web.guard import RateLimit
+from table.screens.web.messages import Earbud, Free, Hello, Incoming, Ping, RefusedError, gesture_of, read
 from table.screens.web.network import LOOPBACK
-from table.screens.web.room import Room, Viewer, closing
+from table.screens.web.viewers import Viewer, Viewers, closing
 
 HELLO_S = 10.0
 BEAT_S = 4.0
@@ -26,11 +26,11 @@ def is_at_host(connection: HTTPConnection) -> bool:
     return connection.client is not None and connection.client.host == LOOPBACK
 
 
-class Links:
-    def __init__(self, room: Room) -> None:
-        self._room = room
+class Connections:
+    def __init__(self, viewers: Viewers) -> None:
+        self._viewers = viewers
         # By seat, so that opening more pages earns no more.
-        self._allowances: dict[str | None, Allowance] = defaultdict(lambda: Allowance(BURST, PER_SECOND))
+        self._limits: dict[str | None, RateLimit] = defaultdict(lambda: RateLimit(BURST, PER_SECOND))
 
     async def serve(self, socket: WebSocket) -> None:
         with suppress(WebSocketDisconnect, TimeoutError):
@@ -39,13 +39,13 @@ class Links:
             if viewer is None:
                 await socket.close(*closing("no_token"))
                 return
-            self._room.enter(viewer)
+            self._viewers.enter(viewer)
             tasks = [asyncio.create_task(work(socket, viewer)) for work in (self._tell, self._listen)]
             try:
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
                 await asyncio.gather(*done)
             finally:
-                self._room.leave(viewer)
+                self._viewers.leave(viewer)
                 for task in tasks:
                     task.cancel()
 
@@ -59,8 +59,8 @@ class Links:
         at_host = is_at_host(socket)
         if not hello.token:
             return Viewer(None, at_host) if at_host else None
-        key = self._room.keys.turn(hello.token)
-        return Viewer(key.seat, at_host) if key else None
+        grant = self._viewers.access.redeem(hello.token)
+        return Viewer(grant.seat, at_host) if grant else None
 
     async def _tell(self, socket: WebSocket, viewer: Viewer) -> None:
         """Send the fields that changed. Beats keep their own time, so no other seat's news shows in this traffic."""
@@ -68,10 +68,10 @@ class Links:
         sent: dict[str, Any] = {}
         next_beat = clock() + BEAT_S
         while not viewer.dismissed:
-            viewer.stirred.clear()
-            sight = self._room.sight(viewer)
-            if changes := {name: value for name, value in sight.items() if name not in sent or sent[name] != value}:
-                sent = sight
+            viewer.changed.clear()
+            scene = self._viewers.scene_for(viewer)
+            if changes := {name: value for name, value in scene.items() if name not in sent or sent[name] != value}:
+                sent = scene
                 await send(socket, type="scene", changes=changes)
             if viewer.refusal:
                 reason, viewer.refusal = viewer.refusal, None
@@ -81,11 +81,11 @@ class Links:
                 await send(socket, type="beat")
             with suppress(TimeoutError):
                 async with asyncio.timeout_at(next_beat):
-                    await viewer.stirred.wait()
+                    await viewer.changed.wait()
         await socket.close(*viewer.dismissed)
 
     async def _listen(self, socket: WebSocket, viewer: Viewer) -> None:
-        patience = Allowance(BURST * 5, PER_SECOND * 4)
+        patience = RateLimit(BURST * 5, PER_SECOND * 4)
         while True:
             raw = await next_text(socket, SILENCE_S)
             if not patience.spend():
@@ -97,23 +97,23 @@ class Links:
                     viewer.refuse(str(refusal))
 
     def _act(self, message: Incoming, viewer: Viewer) -> None:
-        if message == Nudge(type="beat"):
+        if message == Ping(type="beat"):
             return
-        if not self._allowances[viewer.seat].spend():
+        if not self._limits[viewer.seat].spend():
             raise RefusedError(words("screens.too_fast"))
         if isinstance(message, Earbud):
             viewer.earbud = message.worn
-            self._room.stir()
+            self._viewers.notify()
         elif isinstance(message, Free):
             self._free(message.seat, viewer)
         elif gesture := gesture_of(message, viewer.seat):
-            self._room.emit(gesture)
+            self._viewers.emit(gesture)
 
     def _free(self, seat: str, viewer: Viewer) -> None:
-        lost = viewer.seat is None and viewer.at_host and self._room.state_of(seat) == "away"
+        lost = viewer.seat is None and viewer.at_host and self._viewers.state_of(seat) == "away"
         if seat != viewer.seat and not lost:
             raise RefusedError(words("screens.not_yours"))
-        self._room.free(seat)
+        self._viewers.free(seat)
 
 
 async def next_text(socket: WebSocket, patience_s: float) -> str | None:

@@ -17,7 +17,7 @@ MAX_BYTES = 200 * 2**20  # An evening's game is about a thousandth of this.
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedGame:
     path: Path
     game: SavedGame | None
     problem: str | None = None
@@ -48,14 +48,14 @@ def find_game(name: str) -> Path:
     return found[0]
 
 
-def list_games(rulebook: Rulebook) -> list[Listed]:
+def list_games(rulebook: Rulebook) -> list[ListedGame]:
     """Every saved game, the one played last first."""
     listed = []
     for path in _saved():
         try:
-            listed.append(Listed(path, _read(path, rulebook)))
+            listed.append(ListedGame(path, _read(path, rulebook)))
         except TableError as error:
-            listed.append(Listed(path, None, str(error)))
+            listed.append(ListedGame(path, None, str(error)))
     return listed
 
 

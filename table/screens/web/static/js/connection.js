@@ -6,7 +6,7 @@ const REFUSAL_MS = 8000;
 const ENDS = [4001, 4002, 4003]; // The host gives its reason with each.
 const TOO_BIG = 1009;
 
-export class Link {
+export class Connection {
   scene = null;
   connected = false;
   /** Why there is no use in trying again. */

@@ -8,8 +8,8 @@ from typing import Any
 from table.inputs import Gesture, Presence
 from table.output.lines import words
 from table.output.scene import Scene
+from table.screens.web.access import AccessTokens
 from table.screens.web.invitation import Invitation
-from table.screens.web.keys import Keys
 
 MOST_PAGES_A_SEAT = 4
 MOST_TABLE_PAGES = 16
@@ -31,55 +31,55 @@ class Viewer:
     refusal: str | None = None
     dismissed: tuple[int, str] | None = None
     """The code and the reason to close its connection with."""
-    stirred: asyncio.Event = field(default_factory=asyncio.Event)
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
 
     def dismiss(self, why: str, **slots: object) -> None:
         self.dismissed = closing(why, **slots)
-        self.stirred.set()
+        self.changed.set()
 
     def refuse(self, reason: str) -> None:
         self.refusal = reason
-        self.stirred.set()
+        self.changed.set()
 
 
-class Room:
-    def __init__(self, emit: Callable[[Gesture], None], keys: Keys, invitation: Invitation) -> None:
+class Viewers:
+    def __init__(self, emit: Callable[[Gesture], None], access: AccessTokens, invitation: Invitation) -> None:
         self.emit = emit
-        self.keys = keys
+        self.access = access
         self._invitation = vars(invitation) | {"link": invitation.link, "squares": invitation.squares()}
         self._scenes: tuple[Scene, Mapping[str, Scene]] = (Scene(), {})
-        self._viewers: list[Viewer] = []
+        self._open: list[Viewer] = []
         self._announced: dict[str, Presence] = {}
 
     def show(self, table: Scene, seats: Mapping[str, Scene]) -> None:
         """Only the newest scenes are kept, so nothing piles up behind a slow phone."""
         self._scenes = (table, dict(seats))
 
-    def stir(self) -> None:
+    def notify(self) -> None:
         # A phone may be back before its player has been seated; the host hears of it when she is.
         players = self._scenes[0].players
         self._announced = {seat: told for seat, told in self._announced.items() if seat in players}
         for seat in players:
             self._announce(seat)
-        for viewer in self._viewers:
-            viewer.stirred.set()
+        for viewer in self._open:
+            viewer.changed.set()
 
     def enter(self, viewer: Viewer) -> None:
-        self._viewers.append(viewer)
+        self._open.append(viewer)
         most = MOST_PAGES_A_SEAT if viewer.seat else MOST_TABLE_PAGES
         for oldest in self._pages_of(viewer.seat)[:-most]:
             oldest.dismiss("crowded_out", most=most)
-        self.stir()
+        self.notify()
 
     def leave(self, viewer: Viewer) -> None:
-        self._viewers.remove(viewer)
-        self.stir()
+        self._open.remove(viewer)
+        self.notify()
 
     def free(self, seat: str) -> None:
-        self.keys.free(seat)
+        self.access.free(seat)
         for viewer in self._pages_of(seat):
             viewer.dismiss("seat_freed")
-        self.stir()
+        self.notify()
 
     def seating(self) -> list[dict[str, str]]:
         return [{"name": seat, "state": self.state_of(seat)} for seat in self._scenes[0].players]
@@ -87,9 +87,9 @@ class Room:
     def state_of(self, seat: str) -> str:
         if self._pages_of(seat):
             return "here"
-        return "away" if self.keys.is_taken(seat) else "free"
+        return "away" if self.access.is_taken(seat) else "free"
 
-    def sight(self, viewer: Viewer) -> dict[str, Any]:
+    def scene_for(self, viewer: Viewer) -> dict[str, Any]:
         """All that this page is ever sent."""
         table, seats = self._scenes
         if viewer.seat is None:
@@ -99,7 +99,7 @@ class Room:
         return dict(vars(seats[viewer.seat])) if viewer.seat in seats else onlooking
 
     def _pages_of(self, seat: str | None) -> list[Viewer]:
-        return [viewer for viewer in self._viewers if viewer.seat == seat and not viewer.dismissed]
+        return [viewer for viewer in self._open if viewer.seat == seat and not viewer.dismissed]
 
     def _announce(self, seat: str) -> None:
         pages = self._pages_of(seat)
