@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from table.basics.options import Hands, Options
+from table.games import GAMES
 from table.inputs import Tap
 from table.inputs.clock import Clock
 from table.inputs.script import ScriptPlayer, read_line
@@ -33,7 +34,7 @@ class Table:
         self.file = io.StringIO()
         log = EventLog(clock, self.file)
         self.host = Host(options, clock, log, settings, Announcer(log, settings, speaker))
-        self.session = Session(self.host, open_phones)
+        self.session = Session(self.host, GAMES, open_phones)
         self.loop = Loop(self.session, Display(), live=speaker is not None)
         self.script = ScriptPlayer()
         self._events = []
@@ -63,7 +64,7 @@ class Table:
         return self.send(Tap(offer.id, scene.number, seat, text))
 
     def finish(self):
-        self.session.finish()
+        self.loop.dispatcher.finish()
 
     def reply(self, to=None):
         """What was said to the table, or to a seat, since the last input."""

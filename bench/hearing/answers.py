@@ -4,7 +4,8 @@ from collections import Counter
 
 from bench.hearing.material import clips, options, padded, share
 from bench.hearing.table import new_game, play
-from table.session.requests import Question
+from language import Command
+from table.session.question import Question
 from voice import load_recogniser
 
 ANSWERS = {"yes": "yes", "no": "no", "one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
@@ -12,8 +13,8 @@ ANSWERS = {"yes": "yes", "no": "no", "one": "1", "two": "2", "three": "3", "four
 
 def answer_taken(sound, recogniser):
     game, taken = new_game(), []
-    handlers = dict.fromkeys(("yes", "no", "number"), lambda said: taken.append(said.slots.get("number", said.intent)))
-    game.host.ask(Question("Which?", handlers, ()))
+    game.session.dialogue.handlers["taken"] = lambda said: taken.append(said.slots.get("number", said.answer.intent))
+    game.host.ask(Question("Which?", dict.fromkeys(("yes", "no", "number"), Command("taken"))))
     play(game, padded(sound), recogniser)
     return taken[0] if taken else None
 

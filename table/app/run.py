@@ -12,6 +12,7 @@ import voice
 from language import load_english
 from table.basics.errors import TableError, plain
 from table.basics.options import Options, named
+from table.games import GAMES
 from table.inputs import Composing, feeds
 from table.inputs.clock import Clock
 from table.inputs.script import read_line
@@ -60,7 +61,7 @@ class Run:
         clock, settings = Clock(), Settings(options.assist, options.save)
         log = EventLog(clock)
         self.host = Host(options, clock, log, settings, Announcer(log, settings))
-        self.session = Session(self.host, None if args.web or args.phones else lambda: self.serve(phones=True))
+        self.session = Session(self.host, GAMES, None if args.web or args.phones else lambda: self.serve(phones=True))
         self.loop = Loop(self.session, self.display, self.live)
         stack.callback(self._print_afterwords)
 

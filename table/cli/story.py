@@ -2,11 +2,10 @@
 
 import argparse
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
 
 from table.basics.errors import TableError, plain
-from table.games import RULEBOOK
+from table.games import GAMES, RULEBOOK
 from table.output.printing import save
 from table.output.storybook import Book, as_html, as_markdown
 from table.storage.journal import SavedGame, open_game
@@ -36,5 +35,5 @@ def run(args: argparse.Namespace) -> int:
 
 
 def book_of(game: SavedGame) -> Book:
-    book: Book = import_module(f"table.games.{game.history.rules.name}.book").book(game.history)
+    book = GAMES[game.history.rules.name].book(game.history)
     return replace(book, date=f"{game.started.day} {game.started:%B %Y}")

@@ -20,7 +20,7 @@ CAPTIONS_KEPT = 60
 LONGEST_WAIT_S = 120.0
 
 
-class Channel:
+class Audience:
     """What was said to the table, or to one seat."""
 
     def __init__(self) -> None:
@@ -48,7 +48,7 @@ class Announcer:
         self.earbuds = earbuds or {}
         self.players: Sequence[str] = ()
         self.rate = 1.0
-        self.channels: defaultdict[str | None, Channel] = defaultdict(Channel)
+        self.audiences: defaultdict[str | None, Audience] = defaultdict(Audience)
         self.revision = 0
         self.waiting = False
         """Whether, in live play, there are words that the table has yet to hear."""
@@ -67,13 +67,13 @@ class Announcer:
         self.speak(Speech(chime=name))
 
     def speak(self, speech: Speech, to: str | None = None) -> None:
-        channel = self.channels[to]
+        audience = self.audiences[to]
         if speech.chime:
-            channel.caption(Caption(0, "chime", speech.chime))
+            audience.caption(Caption(0, "chime", speech.chime))
         if speech.text:
-            channel.caption(Caption(0, "bright" if speech.voice == "bright" else "host", speech.text))
-            channel.last = [speech] if channel.fresh else [*channel.last, speech]
-            channel.fresh, channel.said_at = False, self.revision
+            audience.caption(Caption(0, "bright" if speech.voice == "bright" else "host", speech.text))
+            audience.last = [speech] if audience.fresh else [*audience.last, speech]
+            audience.fresh, audience.said_at = False, self.revision
         self._sound(speech, to)
 
     def _sound(self, speech: Speech, to: str | None) -> None:
@@ -92,27 +92,27 @@ class Announcer:
 
     def show(self, text: str, who: str | None, typed: bool = False) -> None:
         """Caption a player's words. Typed ones are read aloud too."""
-        self.channels[None].caption(Caption(0, "typed" if typed else "heard", text, who))
+        self.audiences[None].caption(Caption(0, "typed" if typed else "heard", text, who))
         self.revision += 1
         if typed:
             self._sound(Speech(text, voice="reader"), None)
 
     def mark(self, marks: Sequence[Mark]) -> None:
         """Mark the cards that the latest caption of a player's words mentions."""
-        captions = self.channels[None].captions
+        captions = self.audiences[None].captions
         index = next((i for i in reversed(range(len(captions))) if captions[i].kind in ("heard", "typed")), None)
         if index is not None:
             captions[index] = replace(captions[index], marks=(*captions[index].marks, *marks))
 
     def new_reply(self) -> None:
         """What is said from here on replaces what "repeat" would say."""
-        for channel in self.channels.values():
-            channel.fresh = True
+        for audience in self.audiences.values():
+            audience.fresh = True
 
     def repeat(self, seat: str | None = None) -> bool:
         """Say the latest reply again: a seat's own, if that is newer than the table's."""
-        to = seat if self.channels[seat].said_at > self.channels[None].said_at else None
-        last = self.channels[to].last
+        to = seat if self.audiences[seat].said_at > self.audiences[None].said_at else None
+        last = self.audiences[to].last
         for speech in last:
             self.speak(replace(speech, chime=None, topic=None, keeps=None), to)
         return bool(last)

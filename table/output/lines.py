@@ -11,7 +11,7 @@ FOLDERS = {"": "output", "book": "output/storybook", "screens": "screens"}
 
 
 @dataclass(frozen=True)
-class Line:
+class HostLine:
     """In the file, a string or a table of these fields. All but `first` are passed on to `voice.Speech`."""
 
     text: str = ""
@@ -25,13 +25,13 @@ class Line:
 
 
 @cache
-def lines_of(folder: str) -> dict[str, Line]:
+def lines_of(folder: str) -> dict[str, HostLine]:
     source = files("table") / FOLDERS.get(folder, f"games/{folder}") / "lines.toml"
     entries = tomllib.loads(source.read_text("utf-8"))
-    return {key: Line(entry) if isinstance(entry, str) else Line(**entry) for key, entry in entries.items()}
+    return {key: HostLine(entry) if isinstance(entry, str) else HostLine(**entry) for key, entry in entries.items()}
 
 
-def line(key: str) -> Line:
+def line(key: str) -> HostLine:
     folder, _, name = key.rpartition(".")
     return lines_of(folder)[name]
 
@@ -50,3 +50,8 @@ def listed(names: Iterable[object], joint: str = "and") -> str:
 def counted(number: int, noun: str) -> str:
     """A number of things as it is said: "no cards", "one card", "3 cards"."""
     return f"one {noun}" if number == 1 else f"{number or 'no'} {noun}s"
+
+
+def several(key: str, /, **slots: object) -> tuple[str, ...]:
+    """A line that is a list, parted by bars."""
+    return tuple(words(key, **slots).split("|"))

@@ -1,11 +1,10 @@
 """Changing a seat's settings by voice."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping
 
 from table.basics import timings
 from table.session.host import Host
-from table.session.requests import Request
+from table.session.requests import Handler, Request
 from table.storage.settings import SeatSettings
 
 Value = str | float | None
@@ -48,15 +47,14 @@ ASKED_FOR = {
 class Adjusting:
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.commands: Mapping[str, Callable[[Request], object]] = dict.fromkeys(ASKED_FOR, self.ask_whose)
+        self.handlers: Mapping[str, Handler] = dict.fromkeys(ASKED_FOR, self.ask_whose)
 
     def ask_whose(self, request: Request) -> None:
-        if "player" in request.slots:
-            self.change(request, request.slots["player"])
-        elif self.host.players:
-            self.host.ask_who(request, self.host.players, partial(self.change, request), "who_for")
-        else:
-            self.host.say("names_first")
+        host = self.host
+        if not host.players:
+            host.say("names_first")
+        elif player := request.slots.get("player") or request.player or host.who(request, host.players, "who_for"):
+            self.change(request, player)
 
     def change(self, request: Request, player: str) -> None:
         work_out = ASKED_FOR[request.intent]

@@ -1,15 +1,14 @@
 """The commands that are understood in every game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
-from language import sentences_about
-from table.games import GAMES
-from table.output.lines import listed, words
+from language import Command, sentences_about
+from table.output.lines import listed, several, words
 from table.session.adjusting import Adjusting
-from table.session.requests import YES_NO, Question, Request
+from table.session.question import Question
+from table.session.requests import UNCLEAR, YES_NO, Handler, Request
 from table.session.session import Session
 
-Handler = Callable[[Request], object]
 RATE_STEP = 1.2
 
 
@@ -17,7 +16,7 @@ class AnyTime:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.host = host = session.host
-        self.commands: Mapping[str, Handler] = {
+        self.handlers: Mapping[str, Handler] = {
             "undo": self.undo,
             "repeat": self.repeat,
             "help": self.help,
@@ -25,7 +24,7 @@ class AnyTime:
             "recap": lambda request: session.recap(),
             "about": self.about,
             "read_story": self.read_story,
-            "whose_turn": lambda request: host.say("plain", text=session.dialogue.status()),
+            "whose_turn": lambda request: host.say("plain", text=session.dialogue.status().text),
             "pause": self.pause,
             "resume": self.resume,
             "quiet": lambda request: host.announcer.hush(),
@@ -37,60 +36,64 @@ class AnyTime:
             "skip": lambda request: session.end_lesson(),
             "yes": lambda request: None,
             "no": lambda request: None,
-            **Adjusting(host).commands,
+            **Adjusting(host).handlers,
+            "next_game": lambda request: session.choose_again(request.slots.get("game")),
+            "no_other": lambda request: host.say("no_other"),
+            "never_mind": lambda request: host.say("never_mind"),
+            UNCLEAR: host.puzzle,
         }
 
     def sayable(self) -> tuple[str, ...]:
         """What can be said now. It names forms, never a hand."""
         question = self.host.question
         if self.host.paused and not (question and question.patience):
-            return ("resume", "quit the game")
-        if question and (answers := [choice.label for choice in question.options if choice.command]):
+            return several("say_paused")
+        if question and (answers := [choice.label for choice in question.buttons if choice.command]):
             return tuple(answers)
-        referee = self.session.dialogue.referee
-        if referee and referee.over:
-            return ("read the story", "new game", "undo", "quit the game")
-        return (*self.session.dialogue.sayable(), *(("skip the lesson",) if self.session.lesson else ()))
+        if self.session.over:
+            return several("say_over")
+        return (*self.session.dialogue.status().sayable, *(several("say_lesson") if self.session.lesson else ()))
 
     def help(self, request: Request) -> None:
         lesson, question = self.session.lesson, self.host.question
-        lead = question.text if question else lesson.advice if lesson else self.session.dialogue.status()
+        lead = question.text if question else lesson.advice if lesson else self.session.dialogue.status().text
         lead = words("is_paused") if self.host.paused else lead
-        self.host.whisper(request.seat, "help", lead=lead, forms=listed(self.sayable(), "or"))
+        self.host.whisper(request.origin.seat, "help", lead=lead, forms=listed(self.sayable(), "or"))
 
     def rules(self, request: Request) -> None:
-        for game in (self.host.options.game,) if self.host.options.game else GAMES:
-            self.host.whisper(request.seat, f"{game}.rules")
+        for game in (self.host.options.game,) if self.host.options.game else self.session.games:
+            self.host.whisper(request.origin.seat, f"{game}.rules")
 
     def undo(self, request: Request) -> None:
         dialogue = self.session.dialogue
-        undone = dialogue.referee.undo() if dialogue.referee else None
-        if undone is None:
+        referee = dialogue.referee
+        if not (referee and (undone := referee.undo())):
             self.host.say("nothing_to_undo")
             return
         self.host.announcer.hush()
         self.host.close()
-        self.host.say("undone", what=dialogue.describe(undone))
+        key = f"{referee.rules.name}.undo_{undone.kind}"
+        self.host.say("undone", what=words(key, player=undone.player, card=getattr(undone, "card", "")))
         dialogue.take_up()
 
     def repeat(self, request: Request) -> None:
-        if not self.host.announcer.repeat(request.seat):
+        if not self.host.announcer.repeat(request.origin.seat):
             self.host.say("nothing_said")
 
     def about(self, request: Request) -> None:
         subject = request.slots.get("text", "")
-        sentences = sentences_about(subject, self.session.dialogue.sentences())
+        sentences = sentences_about(subject, self.session.sentences())
         if not sentences:
             self.host.say("nothing_about", subject=subject)
         for sentence in sentences:
             self.host.say("reading", text=sentence)
 
     def read_story(self, request: Request) -> None:
-        dialogue = self.session.dialogue
-        if not dialogue.sentences():
+        referee = self.session.dialogue.referee
+        if not (referee and self.session.sentences()):
             self.host.say("no_story")
             return
-        for passage in dialogue.story():
+        for passage in self.session.games[referee.rules.name].book(referee.history).spoken():
             self.host.say("reading", text=passage)
 
     def pause(self, request: Request) -> None:
@@ -104,38 +107,35 @@ class AnyTime:
             self.host.paused = False
             self.host.changed()
             question = self.host.question
-            self.host.say("resumed", status=question.text if question else self.session.dialogue.status())
+            self.host.say("resumed", status=question.text if question else self.session.dialogue.status().text)
 
     def pace(self, request: Request, step: float) -> None:
         """A seat sets the pace of its private speech; the microphone sets the table's."""
         voice = self.host.announcer
-        rate = self.host.settings[request.seat].speech_rate if request.seat else voice.rate
+        rate = self.host.settings[request.origin.seat].speech_rate if request.origin.seat else voice.rate
         rate = round(min(max(rate * step, 0.5), 2.0), 2)
-        if request.seat:
-            self.host.settings.change(request.seat, "speech_rate", rate)
-        if not request.seat or not self.host.has_private_seats:
+        if request.origin.seat:
+            self.host.settings.change(request.origin.seat, "speech_rate", rate)
+        if not request.origin.seat or not self.host.has_private_seats:
             voice.rate = rate
-        self.host.whisper(request.seat, request.intent)
+        self.host.whisper(request.origin.seat, request.intent)
 
-    def confirm(self, key: str, then: Callable[[], object]) -> None:
-        answers: dict[str, Handler] = {"yes": lambda request: then(), "no": lambda request: self.host.say("never_mind")}
-        self.host.ask(Question(self.host.say(key), answers, YES_NO, patience=1))
+    def confirmed(self, request: Request, key: str) -> bool:
+        """If it has not been, the table is asked, and a yes brings the request again."""
+        if "confirmed" not in request.slots:
+            answers = {"yes": Command(request.intent, {"confirmed": "yes"}), "no": Command("never_mind")}
+            self.host.ask(Question(self.host.say(key), answers, YES_NO, request, patience=1))
+        return "confirmed" in request.slots
 
     def quit(self, request: Request) -> None:
         saving = self.host.saving
-
-        def leave() -> None:
+        if self.confirmed(request, "quit_unsaved" if saving.problem else "quit"):
             referee = self.session.dialogue.referee
             saved = referee and self.host.options.save and not referee.practice
             saving.catch_up()
             self.host.say("goodbye_unsaved" if saving.problem else "goodbye_saved" if saved else "goodbye")
             self.session.finished = True
 
-        self.confirm("quit_unsaved" if saving.problem else "quit", leave)
-
     def new_game(self, request: Request) -> None:
-        referee = self.session.dialogue.referee
-        if referee and not referee.over:
-            self.confirm("leave_game", self.session.choose_again)
-        else:
+        if self.session.over or not self.session.dialogue.referee or self.confirmed(request, "leave_game"):
             self.session.choose_again()

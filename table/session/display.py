@@ -7,7 +7,7 @@ from typing import Any
 from table.basics.options import Hands
 from table.output.scene import Hint, Offer, Scene, Screen
 from table.session.interpreter import Interpreter
-from table.session.requests import Option
+from table.session.requests import Button
 
 REFRESH_S = 0.5  # Hints lapse with time alone.
 
@@ -18,12 +18,12 @@ def board(interpreter: Interpreter, seat: str | None) -> Mapping[str, Any]:
 
 
 def offers(interpreter: Interpreter, seat: str | None) -> tuple[Offer, ...]:
-    return tuple({option.id: offer(option) for option in interpreter.options(seat)}.values())
+    return tuple({button.id: offer(button) for button in interpreter.buttons(seat)}.values())
 
 
-def offer(option: Option) -> Offer:
-    card, kind = (option.command.slots.get("card"), option.command.intent) if option.command else (None, None)
-    return Offer(option.id, option.label, option.group, card, option.prompt, kind)
+def offer(button: Button) -> Offer:
+    card, kind = (button.command.slots.get("card"), button.command.intent) if button.command else (None, None)
+    return Offer(button.id, button.label, button.group, card, button.prompt, kind)
 
 
 def with_hints(scene: Scene, hints: Sequence[Hint]) -> Scene:
@@ -32,37 +32,37 @@ def with_hints(scene: Scene, hints: Sequence[Hint]) -> Scene:
 
 def table_scene(interpreter: Interpreter) -> Scene:
     host, dialogue = interpreter.host, interpreter.session.dialogue
-    referee = dialogue.referee
+    referee, status = dialogue.referee, dialogue.status()
     shown = host.players if host.options.hands is Hands.OPEN else (host.peeking,) if host.peeking else ()
     return Scene(
         number=host.number,
         game=referee.rules.name if referee else None,
         players=host.players,
-        turn=dialogue.turn(),
-        status=dialogue.status(),
+        turn=status.turn,
+        status=status.text,
         paused=host.paused,
-        over=referee is not None and referee.over,
+        over=interpreter.session.over,
         board=board(interpreter, None),
         open_hands={seat: board(interpreter, seat) for seat in shown if referee},
         question=host.question.text if host.question else None,
-        sayable=interpreter.anytime.sayable(),
+        sayable=interpreter.dispatcher.anytime.sayable(),
         offers=offers(interpreter, None),
-        captions=tuple(host.announcer.channels[None].captions),
+        captions=tuple(host.announcer.audiences[None].captions),
         notice=host.notice or host.settings.problem,
     )
 
 
 def seat_scene(interpreter: Interpreter, table: Scene, seat: str) -> Scene:
-    host, dialogue = interpreter.host, interpreter.session.dialogue
+    host, controls = interpreter.host, interpreter.session.dialogue.controls(seat)
     return replace(
         table,
         seat=seat,
         board=board(interpreter, seat),
         offers=offers(interpreter, seat),
-        whispers=tuple(host.announcer.channels[seat].captions),
-        openers=tuple(dialogue.openers(seat)),
-        phrases=tuple(dialogue.phrases(seat)),
-        settings={**asdict(host.settings[seat]), "paper": dialogue.holds_paper(seat)},
+        whispers=tuple(host.announcer.audiences[seat].captions),
+        openers=tuple(controls.openers),
+        phrases=tuple(controls.phrases),
+        settings={**asdict(host.settings[seat]), "paper": controls.paper},
     )
 
 
@@ -86,8 +86,12 @@ class Display:
             self._seats = {seat: seat_scene(interpreter, self._table, seat) for seat in seats}
         if changed or host.clock.now >= self._refreshed + REFRESH_S:
             self._refreshed = host.clock.now
-            self._seats = {seat: with_hints(s, dialogue.hints(seat)) for seat, s in self._seats.items()}
-        moving: dict[str, Any] = {"level": host.clock.level, "partial": interpreter.partial, "timer": dialogue.timer()}
+            self._seats = {seat: with_hints(s, dialogue.controls(seat).hints) for seat, s in self._seats.items()}
+        moving: dict[str, Any] = {
+            "level": host.clock.level,
+            "partial": interpreter.partial,
+            "timer": dialogue.countdown(),
+        }
         table = replace(self._table, **moving)
         scenes = {seat: replace(scene, **moving) for seat, scene in self._seats.items()}
         for screen in self.screens:

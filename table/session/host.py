@@ -1,15 +1,17 @@
 """What a dialogue works with: the players, the clock, a voice, and the open question."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
+from language import Command
 from table.basics import timings
 from table.basics.options import Hands, Options
 from table.inputs.clock import Clock
 from table.output.announcer import Announcer
 from table.output.events import EventLog
 from table.output.lines import listed, words
-from table.session.requests import Question, Request, option
+from table.session.question import AGAIN, Question
+from table.session.requests import Request, answer_button
 from table.storage.journal.watch import JournalWatch
 from table.storage.settings import Settings
 
@@ -32,8 +34,7 @@ class Host:
         """Whose hand the table's screen shows."""
         self._peek: tuple[str, float, float] | None = None
         self.asked_at = 0.0
-        self._question: Question | None = None
-        self._aside: Question | None = None
+        self.question: Question | None = None
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -88,58 +89,55 @@ class Host:
             self.changed()
 
     @property
-    def question(self) -> Question | None:
-        return self._aside or self._question
+    def questions(self) -> tuple[Question, ...]:
+        """The open question, then the one beneath it."""
+        return tuple(filter(None, (self.question, self.question and self.question.beneath)))
 
     @property
-    def questions(self) -> tuple[Question, ...]:
-        """The aside, then the question beneath it."""
-        return tuple(question for question in (self._aside, self._question) if question)
+    def answerable(self) -> tuple[Question, ...]:
+        return tuple(question for question in self.questions if question.patience or not self.paused)
 
     def ask(self, question: Question) -> None:
         """Open a question, in place of any other. This says nothing: pass it the words that `say` returns."""
-        if question.patience is None:
-            self._question, self._aside = question, None
-        else:
-            self._aside = question
-        self.asked_at = self.clock.now
+        if question.patience:
+            question = replace(question, beneath=next((q for q in self.questions if not q.patience), None))
+        self.question, self.asked_at = question, self.clock.now
         self.changed()
 
     def close(self, question: Question | None = None) -> None:
-        """Close that question, or every one."""
-        if question in (None, self._question):
-            self._question = None
-        self._aside = None
+        """Close that question and any over it, or every one."""
+        self.question = question.beneath if question else None
         self.changed()
 
-    def close_aside(self) -> None:
-        if self._aside:
-            self.close(self._aside)
+    def close_passing(self) -> None:
+        if self.question and self.question.patience:
+            self.close(self.question)
 
     def changed(self) -> None:
         self.number += 1
         self.clock.stir()
 
     def wear_patience(self, since: float) -> None:
-        """Something that began at `since` was no answer to the aside."""
-        if self._aside and self._aside.patience is not None and since >= self.asked_at:
-            self._aside = replace(self._aside, patience=self._aside.patience - 1)
-            if not self._aside.patience:
-                self.close(self._aside)
+        """Something that began at `since` was no answer to a passing question."""
+        if self.question and self.question.patience and since >= self.asked_at:
+            if self.question.patience == 1:
+                self.close_passing()
+            else:
+                self.question = replace(self.question, patience=self.question.patience - 1)
 
-    def ask_who(self, request: Request, among: Sequence[str], then: Callable[[str], object], key: str = "who") -> None:
-        """Find out who gave a command. The table is asked only if it could have been more than one of them."""
-        if request.player or len(among) == 1:
-            then(request.player or among[0])
-            return
+    def who(self, request: Request, among: Sequence[str], key: str = "who", slot: str = "player") -> str | None:
+        """The one player that it can be. Otherwise the table is asked, and the request comes again with that slot."""
+        if len(among) == 1:
+            return among[0]
+        answers = {"player": AGAIN, **{f"player:{name}": Command(request.intent, {slot: name}) for name in among}}
+        buttons = tuple(answer_button(name, "player", player=name) for name in among)
+        self.ask(Question(self.say(key, players=listed(among, "or")), answers, buttons, request, "who", patience=2))
+        return None
 
-        def named(answer: Request) -> None:
-            player = answer.slots["player"]
-            then(player) if player in among else self.ask_who(request, among, then, key)
-
-        answers = {"player": named}
-        options = tuple(option(player, "player", player=player) for player in among)
-        self.ask(Question(self.say(key, players=listed(among, "or")), answers, options, patience=2))
+    def puzzle(self, request: Request) -> None:
+        """Say that a command was not made out."""
+        form = request.slots.get("form")
+        self.whisper(request.origin.seat, "unclear" if form else "unknown", form=form)
 
     def wait_for(self, players: Sequence[str] = (), seconds: float = timings.SILENT_ANSWER) -> float | None:
         """A timer's length for the slowest of these players, or of all. None if one of them has timers off."""

@@ -1,4 +1,4 @@
-"""From what was said, typed or tapped to whoever should act on it: the open question, the game, or the host."""
+"""From what was said, typed or tapped to requests."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,15 +7,16 @@ from functools import lru_cache
 from language import Choice, Command, CommandReader, Part, Story, Unclear
 from table.basics.errors import plain
 from table.inputs import Tap, Typed
+from table.inputs.origin import Origin
 from table.output.lines import words
-from table.session.anytime import AnyTime, Handler
-from table.session.requests import Option, Question, Request, Utterance, option
+from table.session.dispatcher import Dispatcher
+from table.session.expectation import expectation
+from table.session.question import DROP, Question, numbered
+from table.session.requests import UNCLEAR, WORDS, WORDS_SO_FAR, Button, Request, answer_button
 from table.session.session import Session
 from voice import Expectation, Heard, Partial, Word
 
 LONGEST_LINE = 5000
-CALLED_OUT = {"interrupt": "interrupt"}
-"""By intent, the word that begins a command which is called out over the storyteller."""
 
 
 @lru_cache(maxsize=4)
@@ -23,21 +24,7 @@ def reader_for(names: tuple[str, ...], players: tuple[str, ...]) -> CommandReade
     return CommandReader(names, players)
 
 
-@lru_cache(maxsize=32)
-def expectation_for(
-    reader: CommandReader, names: tuple[str, ...], intents: frozenset[str], answers: frozenset[str], end_silence: float
-) -> Expectation:
-    return Expectation(
-        names=names,
-        answers=reader.wordings(answers),
-        commands=reader.wordings(intents),
-        openers=tuple(word for intent, word in CALLED_OUT.items() if intent in intents),
-        is_complete=lambda text: reader.is_complete(text, intents),
-        end_silence=end_silence,
-    )
-
-
-def spans(parts: Sequence[Part], said: Utterance, timed: Sequence[Word]) -> Iterator[tuple[float, float]]:
+def spans(parts: Sequence[Part], said: Request, timed: Sequence[Word]) -> Iterator[tuple[float, float]]:
     """When each part began and ended, by the recogniser's word times or else by counting words."""
     count = max(len(said.text.split()), 1)
 
@@ -58,31 +45,19 @@ class Interpreter:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.host = session.host
-        self.anytime = AnyTime(session)
+        self.dispatcher = Dispatcher(session)
         self.partial = ""
         self._stable = ""
 
     @property
     def reader(self) -> CommandReader:
-        return reader_for(tuple(self.session.dialogue.names), self.host.players)
-
-    @property
-    def questions(self) -> list[Question]:
-        """While the game is paused, only an aside can be answered."""
-        return [question for question in self.host.questions if question.patience or not self.host.paused]
+        return reader_for(tuple(self.session.dialogue.status().names), self.host.players)
 
     def expected(self) -> frozenset[str]:
-        answers = (intent for question in self.questions for intent in question.answers)
-        return frozenset((*self.anytime.commands, *self.session.dialogue.commands, *answers))
+        return self.dispatcher.expected()
 
     def expectation(self) -> Expectation:
-        host, dialogue = self.host, self.session.dialogue
-        question = next(iter(self.questions), None)
-        answers = frozenset(question.answers if question else ())
-        speakers = (question.players if question else ()) or tuple(filter(None, [dialogue.turn()])) or host.players
-        end_silence = max((host.settings[name].end_silence for name in speakers), default=Expectation.end_silence)
-        usual = expectation_for(self.reader, (*host.players, *dialogue.names), self.expected(), answers, end_silence)
-        return replace(usual, likely=tuple(map(self.reader.wording, dialogue.likely())))
+        return expectation(self.session, self.reader, self.expected())
 
     def overhear(self, partial: Partial) -> None:
         self.partial = plain(partial.text)
@@ -90,7 +65,7 @@ class Interpreter:
             self._stable = partial.stable
             parts = self.reader.read(plain(partial.stable), self.expected())
             told = parts[0].text if parts and isinstance(parts[0], Story) else ""
-            self.session.dialogue.overhear(Utterance(told, None, partial.start, partial.end))
+            self.dispatcher.handle(Request(WORDS_SO_FAR, start=partial.start, end=partial.end, text=told))
 
     def forget_partial(self) -> None:
         if self.partial:
@@ -101,49 +76,50 @@ class Interpreter:
         if text:
             self.host.log.write("heard", text=text, start=round(heard.start, 3), end=round(heard.end, 3))
             told = any(isinstance(part, Story) for part in parts)
-            self.host.announcer.show(text, self.session.dialogue.turn() if told else None)
-            self._act(parts, Utterance(text, None, heard.start, heard.end), heard.words if text == heard.text else ())
+            self.host.announcer.show(text, self.session.dialogue.status().turn if told else None)
+            said = Request(WORDS, start=heard.start, end=heard.end, text=text)
+            self._act(parts, said, heard.words if text == heard.text else ())
         self.forget_partial()
         if heard.overlap:
             self.hear(heard.overlap)
 
     def _best_reading(self, heard: Heard) -> tuple[str, tuple[Part, ...]]:
         """The recogniser's first reading, unless that is no command and a later one answers the open question."""
-        expected, text = self.expected(), plain(heard.text)[:LONGEST_LINE]
-        parts = self.reader.read(text, expected)
+        reader, expected, text = self.reader, self.expected(), plain(heard.text)[:LONGEST_LINE]
+        parts = reader.read(text, expected)
         if not any(isinstance(part, Command | Choice) for part in parts):
-            answers = {intent for question in self.questions for intent in question.answers}
-            answers |= {part.intent for part in parts if isinstance(part, Unclear) and part.intent}
+            answers = self.dispatcher.answers() | {
+                part.intent for part in parts if isinstance(part, Unclear) and part.intent
+            }
             for other in heard.alternatives:
-                reading = self.reader.read(other, expected)
+                reading = reader.read(other, expected)
                 if len(reading) == 1 and isinstance(reading[0], Command) and reading[0].intent in answers:
                     return other, reading
         return text, parts
 
     def type(self, typed: Typed) -> None:
         text, now = plain(typed.text)[:LONGEST_LINE], self.host.clock.now
-        said = Utterance(text, typed.seat, now if typed.start is None else typed.start, now, typed=True)
+        start = now if typed.start is None else typed.start
+        said = Request(WORDS, {}, Origin.of_gesture(typed.seat), start, now, text)
         self.host.clock.stir()
         self._act(self.reader.read(text, self.expected(), typed=True), said)
 
-    def options(self, seat: str | None) -> list[Option]:
+    def buttons(self, seat: str | None) -> list[Button]:
         """Every button for a seat, or for the table's screen."""
-        question = next(iter(self.questions), None)
+        question, reader = next(iter(self.host.answerable), None), self.reader
         asked = question is not None and (seat is None or not question.players or seat in question.players)
-        dialogue = self.session.dialogue
-        over = dialogue.referee is not None and dialogue.referee.over
-        in_sight = ["resume"] if self.host.paused else ["read_story", "new_game"] if over else []
+        in_sight = ["resume"] if self.host.paused else ["read_story", "new_game"] if self.session.over else []
         in_sight += ["skip"] if self.session.lesson else []
         table = ["help", "repeat", "undo", "recap", *(() if in_sight else ("pause", "teach")), "quit"]
         return [
-            *(question.options if question and asked else ()),
-            *(() if self.host.paused else dialogue.options(seat)),
-            *(Option(self.reader.label(intent), Command(intent)) for intent in in_sight),
-            *(Option(self.reader.label(intent), Command(intent), "table") for intent in table),
+            *(question.buttons if question and asked else ()),
+            *(() if self.host.paused else self.session.dialogue.controls(seat).buttons),
+            *(Button(reader.label(intent), Command(intent)) for intent in in_sight),
+            *(Button(reader.label(intent), Command(intent), "table") for intent in table),
         ]
 
     def tap(self, tap: Tap) -> None:
-        chosen = next((option for option in self.options(tap.seat) if option.id == tap.offer), None)
+        chosen = next((button for button in self.buttons(tap.seat) if button.id == tap.offer), None)
         text, now = plain(tap.text)[:LONGEST_LINE], self.host.clock.now
         if chosen is None or tap.number != self.host.number:
             self.host.announcer.say("stale", tap.seat)
@@ -152,75 +128,37 @@ class Interpreter:
         else:
             slots = {**chosen.command.slots, **({"text": text} if chosen.prompt and text else {})}
             self.host.clock.stir()
-            self._act([Command(chosen.command.intent, slots)], Utterance(text, tap.seat, now, now, typed=True))
+            self._act(
+                [Command(chosen.command.intent, slots)], Request(WORDS, {}, Origin.of_gesture(tap.seat), now, now)
+            )
 
-    def obey(self, intent: str, seat: str) -> None:
-        self._obey(Request(intent, {}, seat, self.host.clock.now))
-
-    def _act(self, parts: Sequence[Part], said: Utterance, timed: Sequence[Word] = ()) -> None:
+    def _act(self, parts: Sequence[Part], said: Request, timed: Sequence[Word] = ()) -> None:
+        dispatcher = self.dispatcher
         self.host.announcer.new_reply()
         asked = self.host.question
         for part, (start, end) in zip(parts, spans(parts, said, timed), strict=False):
+            request = replace(said, start=start, end=end, text="")
             match part:
                 case Command("yes" | "no") if self.host.question is not asked:
                     pass  # This utterance brought the question about, so it cannot be answering it.
                 case Story(text):
-                    self._tell(replace(said, text=text, start=start, end=end))
+                    dispatcher.take_words(replace(request, text=text))
                 case Command(intent, slots):
-                    self._obey(Request(intent, slots, said.seat, start))
+                    dispatcher.take(request.taken_as(intent, **slots))
                 case Choice(commands):
-                    self._offer([Request(command.intent, command.slots, said.seat, start) for command in commands])
-                case Unclear(intent):
-                    self._puzzle(part, Request(intent or "", {}, said.seat, start))
+                    self._offer(commands, request)
+                case Unclear() if self.host.paused:
+                    self.host.say("is_paused")
+                case Unclear(intent, text):
+                    form = self.reader.form(intent) if intent else ""
+                    dispatcher.handle(replace(request.taken_as(UNCLEAR, intent=intent or "", form=form), text=text))
             self.session.settle()
 
-    def _tell(self, said: Utterance) -> None:
-        if said.typed:
-            self.host.announcer.show(said.text, said.seat, typed=True)
-        if not (self.host.question and self.host.question.words):
-            self.host.wear_patience(said.start)
-        question = next((question for question in self.questions if question.words), None)
-        if question and question.words:
-            self.host.close(question)
-            question.words(said)
-        elif not self.host.paused:
-            self.session.dialogue.hear(said)
-            self.session.talked_past()
-
-    def _obey(self, request: Request) -> None:
-        intent = request.intent
-        if question := next((question for question in self.questions if intent in question.answers), None):
-            self.host.close(question)
-            question.answers[intent](request)
-        elif handler := self.session.dialogue.commands.get(intent):
-            if self.host.paused and intent not in self.anytime.commands:
-                self.host.say("is_paused")
-                return
-            self.host.close_aside()
-            handler(request)
-        elif handler := self.anytime.commands.get(intent):
-            handler(request)
-
-    def _offer(self, requests: Sequence[Request]) -> None:
+    def _offer(self, commands: Sequence[Command], request: Request) -> None:
         """A near tie gets numbered choices. Whichever is chosen counts from when it was first said."""
-        wordings = [self.reader.wording(Command(request.intent, request.slots)) for request in requests]
-        numbered = [words("choice", number=number, wording=wording) for number, wording in enumerate(wordings, 1)]
-
-        def choose(answer: Request) -> None:
-            index = int(answer.slots["number"]) - 1
-            if 0 <= index < len(requests):
-                self._obey(requests[index])
-            else:
-                self._offer(requests)
-
-        answers: dict[str, Handler] = {"number": choose, "neither": lambda answer: None, "no": lambda answer: None}
-        options = [option(text, "number", number=str(number)) for number, text in enumerate(numbered, 1)]
-        text = self.host.say("which", choices=". ".join(numbered))
-        self.host.ask(Question(text, answers, (*options, option("Neither", "neither")), patience=2))
-
-    def _puzzle(self, attempt: Unclear, request: Request) -> None:
-        if self.host.paused:
-            self.host.say("is_paused")
-        elif not self.session.dialogue.unclear(attempt, request):
-            form = self.reader.form(attempt.intent) if attempt.intent else ""
-            self.host.whisper(request.seat, "unclear" if form else "unknown", form=form)
+        labels = [words("choice", number=n, wording=self.reader.wording(one)) for n, one in enumerate(commands, 1)]
+        buttons = [answer_button(label, "number", number=str(number)) for number, label in enumerate(labels, 1)]
+        buttons.append(answer_button(words("button_neither"), "neither"))
+        text = self.host.say("which", choices=". ".join(labels))
+        answers = {**numbered(commands), "neither": DROP, "no": DROP}
+        self.host.ask(Question(text, answers, tuple(buttons), request, patience=2))

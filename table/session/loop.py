@@ -4,8 +4,10 @@ from collections.abc import Iterable
 
 from table.basics import timings
 from table.inputs import Adjust, Composing, Gesture, Presence, Tap, Typed
+from table.inputs.origin import Origin
 from table.session.display import Display
 from table.session.interpreter import Interpreter
+from table.session.requests import BRIEF, Request
 from table.session.session import Session
 from voice import Heard, MicrophoneState, Partial, Pulse, Signal
 
@@ -20,6 +22,7 @@ class Loop:
         self.display = display
         self.live = live
         self.interpreter = Interpreter(session)
+        self.dispatcher = self.interpreter.dispatcher
         self.expectation = self.interpreter.expectation()
         """What to listen for. The listener reads this from its own thread."""
         self._deaf = False
@@ -31,7 +34,7 @@ class Loop:
             self.take(item)
             if self.session.finished:
                 return
-        self.session.finish()
+        self.dispatcher.finish()
         self.catch_up()
 
     def take(self, item: Input) -> None:
@@ -60,7 +63,9 @@ class Loop:
         host.clock.advance(pulse, stopped=speaking or host.paused)
         if not pulse.pending:
             self.interpreter.forget_partial()
-        self.session.tick()
+        host.keep_peek()
+        host.check_saving()
+        self.dispatcher.tick()
 
     def _gesture(self, gesture: Gesture) -> None:
         host = self.host
@@ -71,17 +76,17 @@ class Loop:
                 self.interpreter.tap(gesture)
             case Composing(seat):
                 # A listener who reaches for a hint must not hold the pause timer: that would betray a hand.
-                if seat in (None, self.session.dialogue.turn()) or host.question:
+                if seat in (None, self.session.dialogue.status().turn) or host.question:
                     host.clock.stir(timings.COMPOSING)
             case Adjust(seat, "paper", True):
-                self.interpreter.obey("paper", seat)
+                self.dispatcher.take(Request("paper", {}, Origin.of_gesture(seat), host.clock.now))
             case Adjust(seat, "paper", _):
                 host.announcer.say("paper_stays", seat)
             case Adjust(seat, setting, value):
                 if not host.settings.change(seat, setting, value):
                     host.announcer.say("out_of_range", seat)
             case Presence(seat, connected=True, earbud=True):
-                self.session.dialogue.brief(seat)
+                self.dispatcher.handle(Request(BRIEF, {}, Origin.of_gesture(seat)))
 
     def _microphone(self, state: MicrophoneState) -> None:
         host = self.host

@@ -1,42 +1,56 @@
-"""What passes between the players and a dialogue, however it was said, typed or tapped."""
+"""What the players ask of a dialogue, however it was said, typed or tapped."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from language import Command
+from table.inputs.origin import Origin
+from table.output.lines import words
+from table.session.permissions import actor
 
-
-@dataclass(frozen=True)
-class Utterance:
-    """Words that are no command. Times are on the game's clock."""
-
-    text: str
-    seat: str | None
-    """Who typed it. The microphone and the shared keyboard do not know."""
-    start: float
-    end: float
-    typed: bool = False
+# Intents that no phrase gives. A dialogue handles those that it cares about.
+WORDS = "words"
+"""Words that are no command."""
+WORDS_SO_FAR = "words_so_far"
+"""The stable start of an utterance that is still going on."""
+UNCLEAR = "unclear"
+"""A try at the command in the slot `intent`."""
+SILENCE = "silence"
+BRIEF = "brief"
+"""A seat has put in its earbud, and can be told its secrets."""
+INPUT_ENDED = "input_ended"
 
 
 @dataclass(frozen=True)
 class Request:
-    """A command, with who gave it and when they began, on the game's clock."""
+    """Times are on the game's clock."""
 
     intent: str
-    slots: Mapping[str, str]
-    seat: str | None
-    start: float
+    slots: Mapping[str, str] = field(default_factory=dict)
+    origin: Origin = field(default_factory=Origin)
+    start: float = 0.0
+    end: float = 0.0
+    text: str = ""
+    """The player's own words, where they matter."""
+    answer: "Request | None" = None
+    """The answer that completed it, if the host had to ask."""
 
     @property
     def player(self) -> str | None:
-        """Who is acting, as far as is known. A seat can only act for itself."""
-        return self.seat or self.slots.get("player")
+        """Who is acting, as far as is known."""
+        return actor(self.origin, self.slots.get("player"))
+
+    def taken_as(self, intent: str, /, **slots: str) -> "Request":
+        return replace(self, intent=intent, slots={**self.slots, **slots})
+
+
+Handler = Callable[[Request], object]
 
 
 @dataclass(frozen=True)
-class Option:
-    """A button. Pressing it gives its command; one with a prompt and no command gives the words as if typed."""
+class Button:
+    """Pressing it gives its command. One with a prompt and no command gives the words as if typed."""
 
     label: str
     command: Command | None = None
@@ -50,32 +64,8 @@ class Option:
         return ":".join((self.command.intent, *self.command.slots.values()))
 
 
-def option(label: str, intent: str, /, **slots: str) -> Option:
-    """A button that answers a question."""
-    return Option(label, Command(intent, slots), "answer")
+def answer_button(label: str, intent: str, /, **slots: str) -> Button:
+    return Button(label, Command(intent, slots), "answer")
 
 
-YES_NO = (option("Yes", "yes"), option("No", "no"))
-
-
-@dataclass(frozen=True)
-class Question:
-    """Something that the host waits for. It is closed just before any of its callbacks runs."""
-
-    text: str
-    """A caption for as long as it is open, and what "help" says."""
-    answers: Mapping[str, Callable[[Request], object]] = field(default_factory=dict)
-    """By intent. These come before the dialogue's own commands."""
-    options: tuple[Option, ...] = ()
-    words: Callable[[Utterance], object] | None = None
-    """Takes speech that is no command. Without it, such speech goes to the dialogue and the question stays open."""
-    silence: Callable[[], object] | None = None
-    """The silent answer. Without one, the question waits."""
-    players: tuple[str, ...] = ()
-    """Who is asked: only their seats get its buttons, and their timers set its length. Empty means everyone."""
-    not_before: float = 0.0
-    """The story's time before which silence does not answer."""
-    remind: bool = False
-    """Whether to ask once more if the table falls silent, or talks on without answering."""
-    patience: int | None = None
-    """Set on an aside: a question asked over the open one, and dropped after this many other utterances."""
+YES_NO = (answer_button(words("button_yes"), "yes"), answer_button(words("button_no"), "no"))

@@ -1,46 +1,65 @@
 """Set-up by voice: which game, who is playing, and how they will see their cards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 
 from decks import DeckError
-from language import opening_answer, read_names
+from language import Command, opening_answer, read_names
 from table.basics.errors import TableError
 from table.basics.options import Hands, trouble_with_names
-from table.games import GAMES
 from table.output.lines import listed, words
-from table.session.dialogue import Dialogue
+from table.session.dialogue import Dialogue, Game, Status
 from table.session.host import Host
-from table.session.requests import YES_NO, Option, Question, Request, Utterance, option
+from table.session.question import Question, numbered
+from table.session.requests import WORDS, YES_NO, Button, Request, answer_button
 
-WAYS_TO_SEE = {"private": "On our phones", "open": "Open hands", "peek": "A quick peek", "paper": "Paper cards"}
+WAYS_TO_SEE = ("private", "open", "peek", "paper")
+
+
+def which_game(host: Host, games: Mapping[str, Game], intent: str) -> Question:
+    titles = {name: words(f"{name}.title") for name in games}
+    text = host.say("which_game", games=words("between_games").join(titles.values()))
+    answers = {"game": Command(intent), **numbered([Command(intent, {"game": name}) for name in games])}
+    buttons = tuple(answer_button(title, "game", game=name) for name, title in titles.items())
+    return Question(text, answers, buttons, kind="game")
 
 
 class SetUp(Dialogue):
     """Asks for whatever the command line left open."""
 
     def __init__(
-        self, host: Host, begin: Callable[[bool], None], open_phones: Callable[[], None] | None, first_game: bool = True
+        self,
+        host: Host,
+        games: Mapping[str, Game],
+        begin: Callable[[bool], None],
+        open_phones: Callable[[], None] | None,
+        first_game: bool = True,
     ) -> None:
         super().__init__(host)
+        self.games = games
         self.begin = begin
         self.open_phones = open_phones
         self.newcomers = first_game and not (host.players and host.options.first)
-        self.unchecked = False
+        self.unchecked: tuple[str, ...] = ()
+        """The names that have been heard, until the table agrees to them."""
         self.wants_lesson = False
         self.misses = 0
-        self.commands = {"teach": self.teach, "undo": self.go_back, "new_game": self.go_back}
-
-    @staticmethod
-    def which_game(host: Host, then: Callable[[str], object]) -> Question:
-        titles = {name: words(f"{name}.title") for name in GAMES}
-        text = host.say("which_game", games=", or ".join(titles.values()))
-        answers: dict[str, Callable[[Request], object]] = {
-            "game": lambda request: then(request.slots["game"]),
-            "number": lambda request: then(list(titles)[(int(request.slots["number"]) - 1) % len(titles)]),
+        self.handlers = {
+            "teach": self.teach,
+            "undo": self.go_back,
+            "new_game": self.go_back,
+            "chosen_game": lambda request: self.choose(game=request.slots["game"]),
+            "chosen_hands": self.choose_hands,
+            "phones_wanted": lambda request: self.use_phones(),
+            "phones_declined": lambda request: self.decline_phones(),
+            "names_given": self.hear_names,
+            "names_right": self.agree_names,
+            "names_wrong": self.start_names_again,
+            "name_mended": self.rename,
+            "name_added": lambda request: self.seat([*self.unchecked, *read_names(request.slots["text"])]),
+            "name_removed": lambda request: self.seat([n for n in self.unchecked if n != request.slots["player"]]),
+            WORDS: self.hear,
         }
-        return Question(text, answers, tuple(option(title, "game", game=name) for name, title in titles.items()))
 
     def open(self) -> None:
         if self.newcomers:
@@ -51,16 +70,16 @@ class SetUp(Dialogue):
         host, options = self.host, self.host.options
         self.misses = 0
         if options.game is None:
-            host.ask(self.which_game(host, lambda game: self.choose(game=game)))
+            host.ask(which_game(host, self.games, "chosen_game"))
         elif not host.players:
             self.ask_names(host.say("who_plays"))
         elif self.unchecked:
             self.check_names()
-        elif GAMES[options.game].has_hands and options.hands is None:
-            ways = tuple(option(label, "hands", hands=way) for way, label in WAYS_TO_SEE.items())
-            host.ask(Question(host.say("ask_hands"), {"hands": self.choose_hands}, ways))
+        elif self.games[options.game].has_hands and options.hands is None:
+            ways = tuple(answer_button(words(f"button_hands_{way}"), "hands", hands=way) for way in WAYS_TO_SEE)
+            host.ask(Question(host.say("ask_hands"), {"hands": Command("chosen_hands")}, ways, kind="hands"))
         elif self.open_phones and options.hands is None and options.first is None:
-            answers = {"yes": lambda request: self.use_phones(), "no": lambda request: self.decline_phones()}
+            answers = {"yes": Command("phones_wanted"), "no": Command("phones_declined")}
             host.ask(Question(host.say("ask_phones"), answers, YES_NO))
         else:
             if self.newcomers and not self.wants_lesson:
@@ -71,66 +90,62 @@ class SetUp(Dialogue):
         self.host.choose(replace(self.host.options, **choices))  # type: ignore[arg-type]
         self.take_up()
 
-    def ask_names(self, text: str) -> None:
-        typing = Option("Our names", group="answer", prompt="Everyone's names, in the order you sit")
-        self.host.ask(Question(text, options=(typing,), words=partial(self.hear_names, text)))
+    def ask_names(self, text: str, so_far: Sequence[str] = ()) -> None:
+        self.unchecked = tuple(so_far)
+        self.host.choose(replace(self.host.options, players=()))
+        typing = Button(words("button_names"), group="answer", prompt=words("prompt_names"))
+        self.host.ask(Question(text, {WORDS: Command("names_given")}, (typing,), kind="names"))
 
-    def hear_names(self, question: str, heard: Utterance) -> None:
-        if names := read_names(heard.text):
+    def hear_names(self, request: Request) -> None:
+        """A list that names someone again starts afresh; any other adds to those seated."""
+        seated, names = self.unchecked, read_names(request.text)
+        again = len(names) >= len(seated) > 1 or any(name in seated for name in names)
+        if not (names or seated):
+            self.ask_names(words("who_plays"))
+            self.hear(request)
+        elif not seated or (again and len(names) > 1):
             self.seat(names)
         else:
-            self.ask_names(question)
-            self.hear(heard)
+            self.seat([*seated, *(name for name in names if name not in seated)])
 
     def seat(self, names: Sequence[str]) -> None:
-        options = replace(self.host.options, players=tuple(names))
         trouble = trouble_with_names(names)
         try:
             if not trouble:
-                GAMES[options.game or ""].check(options)
+                self.games[self.host.options.game or ""].check(replace(self.host.options, players=tuple(names)))
         except (DeckError, TableError) as error:
             trouble = str(error)
         if trouble and len(names) != 1:
-            self.host.choose(replace(options, players=()))
             self.ask_names(self.host.say("bad_names", trouble=trouble))
-        elif trouble:
-            # People often give their names one at a time.
-            self.host.choose(replace(options, players=()))
-            text = self.host.say("who_else", player=names[0])
-            self.host.ask(Question(text, words=lambda heard: self.seat_more(names, read_names(heard.text))))
+        elif trouble:  # People often give their names one at a time.
+            self.ask_names(self.host.say("who_else", player=names[0]), names)
         else:
-            self.unchecked = True
+            self.unchecked = tuple(names)
             self.choose(players=tuple(names))
 
-    def seat_more(self, seated: Sequence[str], names: Sequence[str]) -> None:
-        """A list that names someone again starts afresh; any other adds to those seated."""
-        again = len(names) >= len(seated) > 1 or any(name in seated for name in names)
-        self.seat(names if again and len(names) > 1 else [*seated, *(name for name in names if name not in seated)])
-
     def check_names(self) -> None:
-        players = self.host.players
-
-        def confirm(request: Request) -> None:
-            self.unchecked = False
-            self.take_up()
-
-        def start_again(request: Request) -> None:
-            self.host.choose(replace(self.host.options, players=()))
-            self.ask_names(self.host.say("names_again"))
-
-        def rename(request: Request) -> None:
-            new = (*read_names(request.slots["text"]), request.slots["player"])[0]
-            self.seat([new if name == request.slots["player"] else name for name in players])
-
-        answers: dict[str, Callable[[Request], object]] = {
-            "yes": confirm,
-            "no": start_again,
-            "rename": rename,
-            "add_player": lambda request: self.seat([*players, *read_names(request.slots["text"])]),
-            "remove_player": lambda request: self.seat([name for name in players if name != request.slots["player"]]),
+        meanings = {
+            "yes": "names_right",
+            "no": "names_wrong",
+            "rename": "name_mended",
+            "add_player": "name_added",
+            "remove_player": "name_removed",
+            WORDS: "names_given",
         }
-        text = self.host.say("check_names", players=listed(players))
-        self.host.ask(Question(text, answers, YES_NO, lambda heard: self.seat_more(players, read_names(heard.text))))
+        answers = {intent: Command(meaning) for intent, meaning in meanings.items()}
+        text = self.host.say("check_names", players=listed(self.unchecked))
+        self.host.ask(Question(text, answers, YES_NO, kind="names_check"))
+
+    def agree_names(self, request: Request) -> None:
+        self.unchecked = ()
+        self.take_up()
+
+    def start_names_again(self, request: Request) -> None:
+        self.ask_names(self.host.say("names_again"))
+
+    def rename(self, request: Request) -> None:
+        new = (*read_names(request.slots["text"]), request.slots["player"])[0]
+        self.seat([new if name == request.slots["player"] else name for name in self.unchecked])
 
     def choose_hands(self, request: Request) -> None:
         way = request.slots["hands"]
@@ -162,22 +177,19 @@ class SetUp(Dialogue):
         self.choose(game=request.slots.get("game") or self.host.options.game)
 
     def go_back(self, request: Request) -> None:
-        self.unchecked = False
+        self.unchecked = ()
         self.choose(**({"players": ()} if self.host.players and request.intent == "undo" else {"game": None}))
 
-    def hear(self, utterance: Utterance) -> None:
+    def hear(self, said: Request) -> Request | None:
         """A table that is settling down chats, so the question is put again only now and then."""
-        question, answer = self.host.question, opening_answer(utterance.text)
+        question, answer = self.host.question, opening_answer(said.text)
         self.misses += 1
         if question and answer in question.answers:
-            self.host.close(question)
-            question.answers[answer](Request(answer, {}, utterance.seat, utterance.start))
-        elif question and (utterance.typed or self.misses % 3 == 1):
+            return said.taken_as(answer)
+        if question and (said.origin.typed or self.misses % 3 == 1):
             self.host.say("not_an_answer", question=question.text)
+        return None
 
-    def status(self) -> str:
-        return words("setting_up")
-
-    def sayable(self) -> Sequence[str]:
+    def status(self) -> Status:
         naming = self.host.options.game and not self.host.players
-        return (words("example_names"), "teach us") if naming else ("teach us",)
+        return Status(words("setting_up"), (*([words("example_names")] if naming else []), words("say_teach")))

@@ -24,7 +24,9 @@ WAYS_TO_SAY = {"your ending": "that's my ending", "play a card": "play King", "i
 
 def something_said(table, rng):
     seat = rng.choice([None, None, *table.host.players])
-    card = rng.choice([*table.session.dialogue.names[:1], *(o.card for o in table.scene(seat).offers if o.card), "Key"])
+    card = rng.choice(
+        [*table.session.dialogue.status().names[:1], *(o.card for o in table.scene(seat).offers if o.card), "Key"]
+    )
     about_a_card = [f"Then they saw the {card}.", f"interrupt with {card}", f"play {card}", f"discard {card}", card]
     about_a_player = [rng.choice(NAMES), f"{rng.choice(NAMES)} has paper cards"]
     text = rng.choice(rng.choices([TALK.replace("\n", "").split("|"), about_a_card, about_a_player], [12, 6, 1])[0])

@@ -262,7 +262,7 @@ def test_a_cheer_after_the_win_does_not_stand_in_the_way_of_undo():
 def test_that_wasnt_me_strikes_the_utterance_with_its_mentions_and_plays():
     table = three()
     table.say("The king rode through the woods.", "that wasn't me")
-    assert (table.state["line"], table.session.dialogue.sentences()) == ([], [])
+    assert (table.state["line"], table.session.sentences()) == ([], [])
     table.say("interrupt with Forest")
     assert table.state["storyteller"] == "Ada"
 
@@ -317,7 +317,7 @@ def test_a_vote_that_is_forgotten_is_called_again_once():
 def test_an_objection_after_a_lapsed_claim_does_not_undo_the_story():
     table = three()
     table.say("It was raining.", "interrupt with Dragon", "Then the rain stopped at last.", "objection")
-    assert (len(table.session.dialogue.sentences()), table.scene().question) == (2, None)
+    assert (len(table.session.sentences()), table.scene().question) == (2, None)
 
 
 def test_an_utterance_cannot_answer_the_question_that_it_brings_about():

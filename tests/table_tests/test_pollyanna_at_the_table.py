@@ -52,7 +52,7 @@ def test_the_scene_is_asked_for_one_thing_at_a_time():
 
 def test_a_remark_is_no_season_and_no_place():
     table = after("That's a hard one.", "the cat has got out", "summer", "noon", "The goblins can't swim.")
-    assert table.session.dialogue.router.opening.framing == Framing("summer", "noon")
+    assert table.session.dialogue.context.awaited.draft.framing == Framing("summer", "noon")
     for remark in ("Yes, but I'd rather not.", "just got the stairs"):
         assert after(SCENE, "Her violin.").say(remark).startswith("Where in the orphanage")
 

@@ -58,7 +58,7 @@ def test_with_open_hands_hints_are_public_short_and_said_once():
 def test_assist_off_gives_no_hint_and_auto_interrupts_for_the_seat():
     table = private(assist="off")
     table.say("She walked in the woods.")
-    assert (table.reply("Ben"), table.session.dialogue.hints("Ben")) == ("", [])
+    assert (table.reply("Ben"), table.session.dialogue.controls("Ben").hints) == ("", [])
     table = private(assist="auto")
     table.say("She walked in the woods.")
     assert table.moves == [("interrupt", "Ben", "Forest")]

@@ -2,6 +2,7 @@
 
 from decks import bundled_deck
 from game.once import RULES
+from table.games.once.book import book, recap, sentences
 from table.games.once.dealing import check, dealt
 from table.games.once.dialogue import OnceDialogue
 from table.games.once.practice import practise
@@ -20,6 +21,9 @@ GAME = Game(
     begin=begin,
     resume=lambda host, referee, deck: OnceDialogue(host, referee, deck or bundled_deck()),
     practise=practise,
+    book=book,
+    sentences=sentences,
+    recap=recap,
     check=check,
     has_hands=True,
 )

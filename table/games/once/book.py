@@ -10,6 +10,7 @@ from game import Category, History
 from game.once import How, Tale, moves
 from game.once.state import Played
 from language import is_remark
+from language import recap as pick_recap
 from table.output.lines import words
 from table.output.storybook import Book, Chapter, Note, Paragraph, as_sentence
 
@@ -24,6 +25,22 @@ class ToldSentence:
     number: int
     text: str
     notes: list[Note] = field(default_factory=list)
+
+
+def sentences(history: History[Tale]) -> list[str]:
+    told = (step.move for step in history.steps)
+    return [move.text for move in told if isinstance(move, moves.Tell | moves.End) and not is_remark(move.text)]
+
+
+def recap(history: History[Tale]) -> Sequence[str]:
+    told: list[str] = []
+    played_on = []
+    for step in history.steps:
+        if isinstance(step.move, moves.Tell | moves.End) and not is_remark(step.move.text):
+            told.append(step.move.text)
+        elif isinstance(step.move, moves.Play | moves.Interrupt):
+            played_on.append(len(told) - 1)
+    return pick_recap(told, played_on)
 
 
 def book(history: History[Tale]) -> Book:

@@ -4,12 +4,15 @@ from dataclasses import replace
 
 from game import Card, Category, Refusal
 from game.once import moves
-from language import card_named
+from language import Command, card_named
 from table.basics.options import Hands
 from table.games.once.context import OnceContext
 from table.games.once.hints import Hints
 from table.games.once.listening import Listening
-from table.session.requests import Question, Request, option
+from table.output.lines import words
+from table.session.permissions import speaker
+from table.session.question import DROP, Question
+from table.session.requests import WORDS, Request, answer_button
 
 
 class Claims:
@@ -52,22 +55,18 @@ class Claims:
 
     def ask(self, request: Request, key: str) -> None:
         """The claim keeps the time at which it began."""
+        answers = dict.fromkeys(("card", "player", "interrupt"), Command("claim_completed"))
+        answers |= dict.fromkeys(("no", "neither"), DROP)
+        if request.player is not None and self.context.has_paper(request.player):
+            answers[WORDS] = Command("claim_completed")
+        buttons = (answer_button(words("button_never_mind"), "neither"),)
+        self.host.ask(Question(self.host.say(key), answers, buttons, request, "which_card", patience=2))
 
-        def go_on(answer: Request) -> None:
-            slots = {**request.slots, **answer.slots}
-            self.interrupt(replace(request, slots=slots, seat=answer.seat or request.seat))
-
-        answers = {"card": go_on, "player": go_on, "interrupt": go_on}
-        dropped = dict.fromkeys(("no", "neither"), lambda answer: None)
-        paper = request.player is not None and self.context.has_paper(request.player)
-        question = Question(
-            self.host.say(key),
-            {**answers, **dropped},
-            (option("Never mind", "neither"),),
-            (lambda said: self._with_card(request, card_named(said.text))) if paper else None,
-            patience=2,
-        )
-        self.host.ask(question)
+    def complete(self, request: Request) -> None:
+        answer = request.answer or request
+        named = {"card": card_named(answer.text)} if answer.intent == WORDS else {}
+        origin = answer.origin if speaker(answer.origin) else request.origin
+        self.interrupt(replace(request.taken_as("interrupt", **named), origin=origin))
 
     def _with_card(self, request: Request, card: str) -> None:
         """A card's name tells who holds it, unless it may be a real one."""
@@ -77,7 +76,8 @@ class Claims:
         if request.player or (holder and (holder != tale.storyteller or not on_paper)):
             self._claim(request, request.player or holder or "", card)
         elif on_paper:
-            self.host.ask_who(request, on_paper, lambda player: self._claim(request, player, card))
+            if player := self.host.who(request.taken_as("interrupt", card=card), on_paper):
+                self._claim(request, player, card)
         else:
             self.context.refuse(Refusal("nobody_holds", {"card": card}), moves.Interrupt("", card), request)
 

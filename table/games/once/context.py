@@ -73,4 +73,4 @@ class OnceContext:
         return isinstance(result, Outcome)
 
     def refuse(self, refusal: Refusal, move: Move, request: Request | None) -> None:
-        narration.refuse(self.host, refusal, move, request.seat if request else None)
+        narration.refuse(self.host, refusal, move, request.origin.seat if request else None)

@@ -1,14 +1,12 @@
 """Once Upon a Time's dialogue: it joins the parts, and keeps the right question open."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 from decks import Deck
-from game import Move
 from game.once import Phase, Tale, moves
-from language import Command, Unclear, card_named, is_remark, recap
-from table.games.once import buttons, narration
-from table.games.once.book import book
+from language import Command, card_named
+from table.games.once import buttons
 from table.games.once.claims import Claims
 from table.games.once.context import OnceContext
 from table.games.once.disputes import Disputes
@@ -17,12 +15,14 @@ from table.games.once.hints import Hints
 from table.games.once.listening import Listening
 from table.games.once.pause_timer import PauseTimer
 from table.games.once.turns import Turns
-from table.output.lines import line, words
-from table.output.scene import Countdown, Hint
-from table.session.dialogue import Dialogue
+from table.output.lines import several, words
+from table.output.scene import Countdown
+from table.session.dialogue import Controls, Dialogue, Status
 from table.session.host import Host
+from table.session.permissions import speaker
+from table.session.question import Question
 from table.session.referee import Referee
-from table.session.requests import Option, Question, Request, Utterance
+from table.session.requests import UNCLEAR, WORDS, WORDS_SO_FAR, Request
 
 NAME_A_CARD = ("play", "interrupt", "discard")
 
@@ -43,7 +43,7 @@ class OnceDialogue(Dialogue):
         self._posed: object = None
         self._unnamed_since: float | None = None
         self.names = tuple(context.cards)
-        self.commands = {
+        self.handlers = {
             "play": self.play,
             "take_back": self.turns.take_back,
             "pass": self.turns.pass_turn,
@@ -53,17 +53,23 @@ class OnceDialogue(Dialogue):
             "paper": self.turns.use_paper,
             "auto_play": self.turns.set_auto_play,
             "interrupt": self.interrupt,
-            "challenge": self.disputes.challenge,
-            "objection": self.disputes.object,
+            "claim_completed": self.claims.complete,
+            "begin": self.turns.begin,
+            "told_over_discard": self.turns.go_on,
             "not_me": self.listening.strike,
-            **self.enquiries.commands,
+            WORDS: self.listening.hear,
+            WORDS_SO_FAR: self.listening.overhear,
+            UNCLEAR: self.unclear,
+            **self.disputes.handlers,
+            **self.enquiries.handlers,
         }
+        host.announcer.prepare(self._frequent_lines())
 
     def open(self) -> None:
         if not self.context.referee.practice:
             self.turns.announce_deal()
         for seat in self.context.tale.players:
-            self.brief(seat)
+            self.enquiries.brief(seat)
         if self.context.tale.phase is Phase.TELLING:
             self.host.say("once.turn", player=self.context.tale.storyteller)
         self.pose()
@@ -72,12 +78,8 @@ class OnceDialogue(Dialogue):
         self._posed = self._unnamed_since = self.listening.before_last = self.disputes.settled_early = None
         self.context.turn_from = self.context.moved_from = min(self.context.turn_from, self.host.clock.now)
         if self.context.tale.phase in (Phase.TELLING, Phase.OVER):
-            self.host.say("plain", text=self.status())
+            self.host.say("plain", text=self.status().text)
         self.pose()
-
-    def brief(self, seat: str) -> None:
-        if self.host.has_private_seats and not self.context.has_paper(seat):
-            self.enquiries.read_hand(seat)
 
     def pose(self) -> None:
         """Open the question that the game is waiting on. It is said aloud only when it is new."""
@@ -118,7 +120,7 @@ class OnceDialogue(Dialogue):
         """Naming a card that somebody else may hold is a claim, and must sound like any other."""
         request, tale = self._with_card(request), self.context.tale
         if "card" not in request.slots:
-            self.host.whisper(request.seat, "unclear", form="play a card")
+            self.host.whisper(request.origin.seat, "unclear", form=words("once.say_play"))
         elif request.player not in (None, tale.storyteller):
             self.claims.interrupt(request)
         else:
@@ -127,27 +129,19 @@ class OnceDialogue(Dialogue):
     def interrupt(self, request: Request) -> None:
         self.claims.interrupt(self._with_card(request))
 
-    def unclear(self, attempt: Unclear, request: Request) -> bool:
+    def unclear(self, request: Request) -> None:
         """A player with real cards may name one that is not in the host's deck."""
-        tale = self.context.tale
-        speakers = [request.seat] if request.seat else tale.listeners
-        if attempt.intent != "interrupt":
-            speakers = [request.seat or tale.storyteller]
-        if attempt.intent in NAME_A_CARD and card_named(attempt.words) and any(map(self.context.has_paper, speakers)):
-            self.commands[request.intent](self._with_card(replace(request, slots={"text": attempt.words})))
-        elif attempt.intent == "interrupt" and tale.phase is Phase.TELLING:
-            self.claims.ask(request, "once.which_card")
-        elif attempt.intent == "challenge" and tale.phase is Phase.TELLING:
-            self.disputes.challenge(request)
+        tale, intent, player = self.context.tale, request.slots["intent"], speaker(request.origin)
+        speakers = [player] if player else tale.listeners if intent == "interrupt" else [tale.storyteller]
+        attempt = replace(request, intent=intent, slots={})
+        if intent in NAME_A_CARD and card_named(request.text) and any(map(self.context.has_paper, speakers)):
+            self.handlers[intent](self._with_card(attempt.taken_as(intent, text=request.text)))
+        elif intent == "interrupt" and tale.phase is Phase.TELLING:
+            self.claims.ask(attempt, "once.which_card")
+        elif intent == "challenge" and tale.phase is Phase.TELLING:
+            self.disputes.challenge(attempt)
         else:
-            return False
-        return True
-
-    def hear(self, utterance: Utterance) -> None:
-        self.listening.hear(utterance)
-
-    def overhear(self, utterance: Utterance) -> None:
-        self.listening.overhear(utterance)
+            self.host.puzzle(request)
 
     def tick(self) -> None:
         self._note_naming()
@@ -165,60 +159,33 @@ class OnceDialogue(Dialogue):
             if context.now - since >= 1 and context.tale.phase is Phase.TELLING:
                 context.make(moves.Name(context.tale.storyteller, since, context.now))
 
-    def turn(self) -> str | None:
-        tale = self.context.tale
-        return None if tale.phase in (Phase.CHOOSING, Phase.OVER) else tale.storyteller
+    def status(self) -> Status:
+        tale, cards = self.context.tale, self.listening.just_mentioned()
+        stuck = [Command("challenge", {"reason": "stuck"})] if self.pause_timer.seemed_stuck else []
+        return Status(
+            words(f"once.status_{tale.phase}", player=tale.storyteller),
+            buttons.forms(self.context),
+            None if tale.phase in (Phase.CHOOSING, Phase.OVER) else tale.storyteller,
+            self.names,
+            [*stuck, *(Command(intent, {"card": card}) for card in cards for intent in ("interrupt", "play"))],
+        )
 
-    def status(self) -> str:
-        return words(f"once.status_{self.context.tale.phase}", player=self.context.tale.storyteller)
+    def controls(self, seat: str | None) -> Controls:
+        if seat is None:
+            return Controls()
+        context, early = self.context, self.listening.early
+        return Controls(
+            tuple(buttons.buttons(context, seat, early)),
+            self.assist.shown(seat, early.values()),
+            several("once.openers"),
+            [words(f"once.phrase_{c.category.lower()}", card=c.name.lower()) for c in context.view(seat).hand],
+            context.has_paper(seat),
+        )
 
-    def sayable(self) -> Sequence[str]:
-        return buttons.forms(self.context)
-
-    def describe(self, move: Move) -> str:
-        return narration.describe(move)
-
-    def options(self, seat: str | None) -> Iterable[Option]:
-        return buttons.buttons(self.context, seat, self.listening.early) if seat else ()
-
-    def timer(self) -> Countdown | None:
+    def countdown(self) -> Countdown | None:
         return self.pause_timer.countdown()
 
-    def holds_paper(self, seat: str) -> bool:
-        return self.context.has_paper(seat)
-
-    def hints(self, seat: str) -> Sequence[Hint]:
-        return self.assist.shown(seat, self.listening.early.values())
-
-    def openers(self, seat: str) -> Sequence[str]:
-        return line("once.openers").text.splitlines()
-
-    def phrases(self, seat: str) -> Sequence[str]:
-        hand = self.context.view(seat).hand
-        return [words(f"once.phrase_{card.category.lower()}", card=card.name.lower()) for card in hand]
-
-    def likely(self) -> Sequence[Command]:
-        cards = self.listening.just_mentioned()
-        stuck = [Command("challenge", {"reason": "stuck"})] if self.pause_timer.seemed_stuck else []
-        return [*stuck, *(Command(intent, {"card": card}) for card in cards for intent in ("interrupt", "play"))]
-
-    def sentences(self) -> Sequence[str]:
-        return self.listening.sentences()
-
-    def recap(self) -> Sequence[str]:
-        sentences: list[str] = []
-        played_on = []
-        for step in self.context.referee.history.steps:
-            if isinstance(step.move, moves.Tell | moves.End) and not is_remark(step.move.text):
-                sentences.append(step.move.text)
-            elif isinstance(step.move, moves.Play | moves.Interrupt):
-                played_on.append(len(sentences) - 1)
-        return recap(sentences, played_on)
-
-    def story(self) -> Sequence[str]:
-        return book(self.context.referee.history).spoken()
-
-    def frequent_lines(self) -> Iterable[str]:
+    def _frequent_lines(self) -> Iterable[str]:
         """Rendering every card ahead, held or not, keeps the host's promptness from betraying a hand."""
         for player in self.context.tale.players:
             for key in ("draws", "turn", "passes", "last_card", "stuck"):

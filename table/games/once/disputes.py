@@ -1,16 +1,17 @@
 """Challenges, doubted claims, endings and votes: what the host adds, and what it asks."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from game.once import Dispute, Matter, Reason, ending_can_stand_at, moves, open_to_objection
-from language import is_table_talk, opening_answer, sentences_about
+from language import Command, is_table_talk, opening_answer, sentences_about
+from table.games.once.book import sentences
 from table.games.once.context import OnceContext
 from table.games.once.listening import Listening
 from table.games.once.pause_timer import PauseTimer
 from table.output.lines import counted, words
-from table.session.requests import YES_NO, Question, Request, Utterance, option
+from table.session.permissions import speaker
+from table.session.question import DROP, Question
+from table.session.requests import SILENCE, WORDS, YES_NO, Handler, Request, answer_button
 
 OBJECT_AFTERWARDS_S = 10.0
 
@@ -29,6 +30,17 @@ class Disputes:
         """The table has accepted an ending whose last card can still be claimed."""
         self.settled_early: tuple[int, float] | None = None
         """The step at which somebody's word closed a dispute before the silence did, and when."""
+        self.handlers: dict[str, Handler] = {
+            "challenge": self.challenge,
+            "objection": self.object,
+            "settle": lambda request: self.settle(),
+            "let_stand": partial(self.settle, True),
+            "rule_for": partial(self._rule, True),
+            "rule_against": partial(self._rule, False),
+            "challenger_named": self._note_challenger,
+            "told_over_dispute": self._go_on,
+            "vote": self._vote,
+        }
 
     def challenge(self, request: Request) -> None:
         dispute = self.context.tale.dispute
@@ -42,13 +54,9 @@ class Disputes:
                 moves.Challenge(player, Reason(request.slots["reason"]), self.timer.seemed_stuck), request
             )
         else:
-
-            def with_reason(answer: Request) -> None:
-                self.challenge(replace(request, slots={**request.slots, **answer.slots}))
-
-            answers = {"reason": with_reason, "challenge": with_reason, "no": lambda answer: None}
-            options = tuple(option(reason.title(), "reason", reason=reason) for reason in Reason)
-            self.host.ask(Question(self.host.say("once.why_challenge"), answers, options, patience=2))
+            answers = {"reason": Command("challenge"), "challenge": Command("challenge"), "no": DROP}
+            buttons = tuple(answer_button(reason.title(), "reason", reason=reason) for reason in Reason)
+            self.host.ask(Question(self.host.say("once.why_challenge"), answers, buttons, request, "why", patience=2))
 
     def object(self, request: Request) -> None:
         context = self.context
@@ -62,15 +70,11 @@ class Disputes:
             return
         # The two sides do not vote, so now it matters who the other one is.
         challenged = dispute.matter is Matter.CHALLENGE
-        known = {"player": self.challenger} if self.challenger else {}
-        asking = Request(request.intent, known, None, request.start) if challenged else request
+        opponent = request.slots.get("opponent") or (self.challenger if challenged else request.player)
         context.after_move()
-        self.host.ask_who(
-            asking,
-            context.tale.listeners,
-            lambda opponent: context.make(moves.Object(request.player or "", opponent), request),
-            "once.who_challenged" if challenged else "once.who_objects",
-        )
+        key = "once.who_challenged" if challenged else "once.who_objects"
+        if opponent := opponent or self.host.who(request, context.tale.listeners, key, "opponent"):
+            context.make(moves.Object(request.player or "", opponent), request)
 
     def _reopen(self) -> None:
         """One player's quick word must not rob another of their objection."""
@@ -132,7 +136,7 @@ class Disputes:
         elif dispute.reason is Reason.RAMBLING and tale.told:
             since = tale.played_this_turn[-1].at if tale.played_this_turn else tale.told[0].at
             self.host.say("once.since_last_card", seconds=counted(max(round(self.context.now - since), 1), "second"))
-        elif dispute.reason is Reason.CONTRADICTION and (story := self.listening.sentences()):
+        elif dispute.reason is Reason.CONTRADICTION and (story := sentences(self.context.referee.history)):
             earlier = sentences_about(self.subject or story[-1], story[:-1], 2)
             if earlier:
                 self.host.say("once.earlier")
@@ -143,20 +147,23 @@ class Disputes:
         card = dispute.card.name if dispute.card else ""
         if dispute.voting:
             return self._vote_question(dispute, card)
-        answers: dict[str, Callable[[Request], object]] = {"objection": self.object, "no": self.object}
-        options = (option("No objection", "yes"), option("Objection", "objection"))
-        answers["yes"] = partial(self.settle, True)
+        meanings = {"objection": "objection", "no": "objection", "yes": "let_stand", SILENCE: "settle"}
+        buttons = (
+            answer_button(words("once.button_no_objection"), "yes"),
+            answer_button(words("once.button_objection"), "objection"),
+        )
         if dispute.matter is Matter.DOUBT:
-            answers |= {"yes": partial(self._rule, dispute, True), "no": partial(self._rule, dispute, False)}
+            meanings |= {"yes": "rule_for", "no": "rule_against"}
         elif not dispute.opponent and dispute.matter is Matter.CHALLENGE:
-            answers["player"] = self._note_challenger
+            meanings["player"] = "challenger_named"
         ending = dispute.matter is Matter.ENDING
+        if not ending:
+            meanings[WORDS] = "told_over_dispute"
         return Question(
             words(f"once.ask_{dispute.matter}", card=card),
-            answers,
-            YES_NO if dispute.matter is Matter.DOUBT else options,
-            None if ending else self._go_on,
-            silence=self.settle,
+            {intent: Command(meaning) for intent, meaning in meanings.items()},
+            YES_NO if dispute.matter is Matter.DOUBT else buttons,
+            kind="challenged" if dispute.matter is Matter.CHALLENGE else dispute.matter,
             not_before=self._ending_stands_at() if ending else 0.0,
         )
 
@@ -164,29 +171,33 @@ class Disputes:
         self.challenger = request.slots["player"]
         self.context.after_move()
 
-    def _rule(self, dispute: Dispute, counts: bool, request: Request) -> None:
+    def _rule(self, counts: bool, request: Request) -> None:
         """Neither side rules in its own favour: that goes to a vote. A claimant who says no has withdrawn."""
-        if request.seat == (dispute.opponent if counts else dispute.storyteller):
+        dispute, player = self.context.tale.dispute, speaker(request.origin)
+        assert dispute
+        if player == (dispute.opponent if counts else dispute.storyteller):
             self.object(request)
         else:
-            self.settle(None if request.seat == dispute.opponent else counts, request)
+            self.settle(None if player == dispute.opponent else counts, request)
 
-    def _go_on(self, said: Utterance) -> None:
+    def _go_on(self, said: Request) -> None:
         """Talk about the dispute leaves it open. If the story goes on, that is the silent answer."""
         dispute, early = self.context.tale.dispute, said.start < self.context.moved_from
         if not early and not is_table_talk(said.text):
-            self.settle(None, Request("yes", {}, said.seat, said.start))
+            self.settle(None, said)
             self.listening.hear(said)
         elif dispute and dispute.matter is Matter.CHALLENGE and opening_answer(said.text) == "no":
-            self.object(Request("objection", {}, said.seat, said.start))  # "No I'm not, I was thinking!"
+            self.object(said)  # "No I'm not, I was thinking!"
         else:
             self.context.after_move()
 
     def _vote_question(self, dispute: Dispute, card: str) -> Question:
         to_vote = self.context.view(None).to_vote
-
-        def vote(request: Request) -> None:
-            self.context.make(moves.Vote(request.seat or to_vote[0], request.intent == "yes"), request)
-
         about = words(f"once.vote_{dispute.reason or dispute.matter}", card=card, storyteller=dispute.storyteller)
-        return Question(f"{to_vote[0]}, {about}", {"yes": vote, "no": vote}, YES_NO, players=to_vote, remind=True)
+        answers = {answer: Command("vote", {"vote": answer}) for answer in ("yes", "no")}
+        kind = "voting" if dispute.matter is Matter.CHALLENGE else "doubt"
+        return Question(f"{to_vote[0]}, {about}", answers, YES_NO, kind=kind, players=to_vote, remind=True)
+
+    def _vote(self, request: Request) -> None:
+        voter = speaker(request.origin) or self.context.view(None).to_vote[0]
+        self.context.make(moves.Vote(voter, request.slots["vote"] == "yes"), request)

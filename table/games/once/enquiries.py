@@ -9,7 +9,7 @@ from table.basics.options import Hands
 from table.games.once.context import OnceContext
 from table.games.once.hints import Hints
 from table.output.lines import counted, listed, words
-from table.session.requests import Request
+from table.session.requests import BRIEF, Handler, Request
 
 
 def spoken(card: Card) -> str:
@@ -21,30 +21,35 @@ class Enquiries:
         self.context = context
         self.host = context.host
         self.hints = hints
-        self.commands: dict[str, Callable[[Request], object]] = {
+        self.handlers: dict[str, Handler] = {
             "my_cards": partial(self.about_a_hand, self.read_hand),
             "peek": partial(self.about_a_hand, self.read_hand),
             "my_ending": partial(self.about_a_hand, self.read_ending),
             "hint": partial(self.about_a_hand, self.read_hints),
+            BRIEF: lambda request: self.brief(request.origin.seat or ""),
             "hide": self.hide,
             "hand_sizes": self.hand_sizes,
             "the_line": self.the_line,
         }
 
     def about_a_hand(self, read: Callable[[str], None], request: Request) -> None:
-        def answer(player: str) -> None:
-            if self.context.has_paper(player):
-                self.host.say("once.holds_paper", player=player)
-            elif self.host.options.hands is Hands.PEEK and not request.seat:
-                self.peek(player)
-            else:
-                read(player)
+        player = request.player or self.host.who(request, self.context.tale.players, "once.whose_cards")
+        if player is None:
+            return
+        if self.context.has_paper(player):
+            self.host.say("once.holds_paper", player=player)
+        elif self.host.options.hands is Hands.PEEK and not request.origin.seat:
+            self.peek(player)
+        else:
+            read(player)
 
-        self.host.ask_who(request, self.context.tale.players, answer, "once.whose_cards")
+    def brief(self, seat: str) -> None:
+        if self.host.has_private_seats and not self.context.has_paper(seat):
+            self.read_hand(seat)
 
     def read_hand(self, player: str) -> None:
         hand = self.context.view(player).hand
-        self.host.confide(player, "once.your_cards", cards=listed(map(spoken, hand)) or "no story cards")
+        self.host.confide(player, "once.your_cards", cards=listed(map(spoken, hand)) or words("once.no_cards"))
         self.read_ending(player)
 
     def read_ending(self, player: str) -> None:
@@ -65,9 +70,12 @@ class Enquiries:
         self.host.hide_hand()
 
     def hand_sizes(self, request: Request) -> None:
-        sizes = (f"{seat.name} has {counted(seat.cards, 'card')}" for seat in self.context.view(None).seats)
-        self.host.whisper(request.seat, "plain", text=f"{listed(sizes)}.")
+        sizes = (
+            words("once.hand_size", player=s.name, cards=counted(s.cards, "card"))
+            for s in self.context.view(None).seats
+        )
+        self.host.whisper(request.origin.seat, "plain", text=f"{listed(sizes)}.")
 
     def the_line(self, request: Request) -> None:
         names = [card.name for card in self.context.view(None).line]
-        self.host.whisper(request.seat, "once.the_line" if names else "once.no_line", cards=listed(names))
+        self.host.whisper(request.origin.seat, "once.the_line" if names else "once.no_line", cards=listed(names))

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game.once import Element, Phase, moves
-from language import Matcher, Mention, Sentence, is_remark, load_english, says_ending
+from language import Matcher, Mention, Sentence, load_english, says_ending
+from table.games.once.book import sentences
 from table.games.once.context import OnceContext
 from table.games.once.hints import Hints
 from table.output.scene import Mark
-from table.session.requests import Request, Utterance
+from table.session.permissions import speaker
+from table.session.requests import Request
 
 REMEMBERED_ON_RESUME = 40
 
@@ -29,18 +31,14 @@ class Listening:
         self.host = context.host
         self.hints = hints
         self.matcher = Matcher(context.deck, load_english(), context.tale.players)
-        for text in self.sentences()[-REMEMBERED_ON_RESUME:]:
+        for text in sentences(context.referee.history)[-REMEMBERED_ON_RESUME:]:
             self.matcher.read(text)
-        self.unfinished: Utterance | None = None
+        self.unfinished: Request | None = None
         """The stable words of a sentence that is still being said."""
         self.early: dict[str, Mention] = {}
         """Their mentions, which have been flagged already."""
         self.before_last: int | None = None
         """How many steps the game had before the last utterance."""
-
-    def sentences(self) -> list[str]:
-        told = (step.move for step in self.context.referee.history.steps)
-        return [move.text for move in told if isinstance(move, moves.Tell | moves.End) and not is_remark(move.text)]
 
     def just_mentioned(self) -> list[str]:
         """The latest few cards in this storyteller's words, whoever holds them."""
@@ -49,13 +47,15 @@ class Listening:
         played = {one.card.name for one in tale.line}
         return [card for card in dict.fromkeys(reversed([*told, *self.early])) if card not in played][:MOST_LIKELY]
 
-    def is_story(self, utterance: Utterance) -> bool:
+    def is_story(self, utterance: Request) -> bool:
         tale = self.context.tale
         if tale.phase is not Phase.TELLING:
             return False
-        return utterance.seat == tale.storyteller if utterance.seat else utterance.start >= self.context.turn_from
+        if teller := speaker(utterance.origin):
+            return teller == tale.storyteller
+        return utterance.start >= self.context.turn_from
 
-    def overhear(self, utterance: Utterance) -> None:
+    def overhear(self, utterance: Request) -> None:
         if not utterance.text or not self.is_story(utterance):
             self.unfinished, self.early = None, {}
             return
@@ -71,7 +71,7 @@ class Listening:
         if self.unfinished and card in self.early:
             self.hear(self.unfinished, play=False)
 
-    def hear(self, utterance: Utterance, play: bool = True) -> None:
+    def hear(self, utterance: Request, play: bool = True) -> None:
         if not self.is_story(utterance):
             return
         early, self.early, self.unfinished = self.early, {}, None

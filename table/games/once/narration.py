@@ -94,8 +94,3 @@ def refuse(host: Host, refusal: Refusal, move: Move, seat: str | None) -> None:
         host.say("refused", reason=words("once.claim_refused" if claim else "once.card_refused"))
         if told := seat or move.player:
             host.announcer.say(reason, told, player=move.player, **refusal.details)
-
-
-def describe(move: Move) -> str:
-    """What an undo took back. A discard or a claim that came to nothing is not named, since hands are secret."""
-    return words(f"once.undo_{move.kind}", player=move.player, card=getattr(move, "card", ""))

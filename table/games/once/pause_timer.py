@@ -3,6 +3,7 @@
 from game.once import Phase, moves
 from table.basics import timings
 from table.games.once.context import OnceContext
+from table.output.lines import words
 from table.output.scene import Countdown
 
 
@@ -34,7 +35,9 @@ class PauseTimer:
         if (limit := self.limit) is None:
             return None
         running = not (self.host.paused or self.host.question)
-        return Countdown("Pause", round(min(self.host.clock.silence, limit), 1) if running else 0.0, limit, running)
+        return Countdown(
+            words("once.pause_timer"), round(min(self.host.clock.silence, limit), 1) if running else 0.0, limit, running
+        )
 
     def tick(self) -> None:
         limit, clock = self.limit, self.host.clock

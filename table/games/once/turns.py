@@ -6,25 +6,27 @@ from dataclasses import replace
 
 from game import left_of
 from game.once import moves
-from language import is_table_talk
+from language import Command, is_table_talk
 from table.games.once.context import OnceContext
 from table.games.once.hints import Hints
 from table.output.lines import counted, listed, words
-from table.session.requests import Question, Request, Utterance, option
+from table.session.permissions import could_be
+from table.session.question import Question
+from table.session.requests import SILENCE, WORDS, Request, answer_button
 
 
 class Turns:
-    def __init__(self, context: OnceContext, hints: Hints, hear: Callable[[Utterance], None]) -> None:
+    def __init__(self, context: OnceContext, hints: Hints, hear: Callable[[Request], None]) -> None:
         self.context = context
         self.host = context.host
         self.hints = hints
         self.hear = hear
 
-    def speaker(self, request: Request) -> str:
+    def actor(self, request: Request) -> str:
         return request.player or self.context.tale.storyteller
 
     def play(self, request: Request) -> None:
-        context, player, card = self.context, self.speaker(request), request.slots["card"]
+        context, player, card = self.context, self.actor(request), request.slots["card"]
         just_played = context.tale.played_this_turn[-1:]
         if any(played.card.name == card and played.player == player for played in just_played):
             self.host.say("once.already_played", card=card)
@@ -33,30 +35,34 @@ class Turns:
 
     def take_back(self, request: Request) -> None:
         last = next((played.card.name for played in self.context.tale.played_this_turn[-1:]), "")
-        move = moves.TakeBack(self.speaker(request), request.slots.get("card", last), self.context.at(request))
+        move = moves.TakeBack(self.actor(request), request.slots.get("card", last), self.context.at(request))
         self.context.make(move, request)
 
     def pass_turn(self, request: Request) -> None:
-        self.context.make(moves.Pass(self.speaker(request), self.context.at(request)), request)
+        self.context.make(moves.Pass(self.actor(request), self.context.at(request)), request)
 
     def discard(self, request: Request) -> None:
-        player = self.speaker(request)
+        player = self.actor(request)
         if "card" in request.slots or self.context.has_paper(player) or not self.context.is_discarding:
             self.context.make(moves.Discard(player, request.slots.get("card", "")), request)
         else:
-            self.host.ask(replace(self.discard_question(), text=self.host.say("once.which_card"), silence=None))
+            question = self.discard_question()
+            answers = {intent: meaning for intent, meaning in question.answers.items() if intent != SILENCE}
+            self.host.ask(replace(question, text=self.host.say("once.which_card"), answers=answers))
 
     def keep(self, request: Request) -> None:
         if self.context.is_discarding:
-            self.context.make(moves.Keep(self.speaker(request)), request)
+            self.context.make(moves.Keep(self.actor(request)), request)
 
     def end(self, request: Request) -> None:
         """She declares her ending, and the host reads it out for her."""
-        player = self.speaker(request)
+        player = self.actor(request)
         self.context.make(moves.End(player, self.context.view(player).ending or "", self.context.now), request)
 
     def use_paper(self, request: Request) -> None:
-        for player in (request.slots.get("player") or request.seat,) if request.player else self.context.tale.players:
+        for player in (
+            (request.slots.get("player") or request.origin.seat,) if request.player else self.context.tale.players
+        ):
             if player:
                 self.context.make(moves.UsePaper(player), request)
 
@@ -67,50 +73,45 @@ class Turns:
         self.host.say("once.auto_play_on" if auto_play else "once.auto_play_off")
 
     def discard_question(self) -> Question:
+        answers = dict.fromkeys(("discard", "card", "yes"), Command("discard"))
+        answers |= dict.fromkeys(("keep", "no", "pass", SILENCE), Command("keep"))
+        answers[WORDS] = Command("told_over_discard")
+        buttons = (answer_button(words("once.button_keep"), "keep"),)
+        players = (self.context.tale.storyteller,)
+        return Question(words("once.ask_discard"), answers, buttons, kind="discarding", players=players)
+
+    def go_on(self, said: Request) -> None:
+        """If the next storyteller has begun, nothing is discarded."""
         context, storyteller = self.context, self.context.tale.storyteller
-
-        def go_on(said: Utterance) -> None:
-            """If the next storyteller has begun, nothing is discarded."""
-            next_one = said.seat in (None, left_of(context.tale.players, storyteller))
-            if not next_one or said.start < context.moved_from or is_table_talk(said.text):
-                context.after_move()
-                return
-            context.make(moves.Keep(storyteller), Request("keep", {}, None, said.start))
-            self.hear(said)
-
-        answers = dict.fromkeys(("discard", "card", "yes"), self.discard) | dict.fromkeys(("keep", "no"), self.keep)
-        return Question(
-            words("once.ask_discard"),
-            answers | {"pass": self.keep},
-            (option("Keep them", "keep"),),
-            go_on,
-            silence=lambda: context.make(moves.Keep(storyteller)),
-            players=(storyteller,),
-        )
+        next_one = could_be(said.origin, left_of(context.tale.players, storyteller))
+        if not next_one or said.start < context.moved_from or is_table_talk(said.text):
+            context.after_move()
+            return
+        context.make(moves.Keep(storyteller), Request("keep", start=said.start))
+        self.hear(said)
 
     def first_question(self) -> Question:
-        context, players = self.context, self.context.tale.players
-
-        def by_name(said: Utterance) -> None:
-            chosen = {name for name in players if re.search(rf"\b{re.escape(name)}\b", said.text, re.IGNORECASE)}
-            if len(chosen) == 1:
-                context.make(moves.Begin(chosen.pop()))
-                return
-            if not is_table_talk(said.text):
-                self.host.say("once.name_one", players=listed(players, "or"))
-            context.after_move()
-
-        turned_up = context.view(None).turned_up
+        turned_up, players = self.context.view(None).turned_up, self.context.tale.players
+        buttons = [answer_button(name, "player", player=name) for name in players]
         return Question(
             words("once.who_looks_like", card=turned_up.name) if turned_up else words("once.who_starts"),
-            {
-                "player": lambda request: context.make(moves.Begin(request.slots["player"]), request),
-                "anyone": lambda request: context.make(moves.Begin(players[context.tale.seed % len(players)]), request),
-            },
-            (*(option(name, "player", player=name) for name in players), option("You choose", "anyone")),
-            by_name,
+            dict.fromkeys(("player", "anyone", WORDS), Command("begin")),
+            (*buttons, answer_button(words("once.button_anyone"), "anyone")),
+            kind="first",
             remind=True,
         )
+
+    def begin(self, request: Request) -> None:
+        context, players = self.context, self.context.tale.players
+        named = [name for name in players if re.search(rf"\b{re.escape(name)}\b", request.text, re.IGNORECASE)]
+        if not request.text:
+            named = [request.slots.get("player") or players[context.tale.seed % len(players)]]
+        if len(named) == 1:
+            context.make(moves.Begin(named[0]), request)
+            return
+        if not is_table_talk(request.text):
+            self.host.say("once.name_one", players=listed(players, "or"))
+        context.after_move()
 
     def announce_deal(self) -> None:
         seats = self.context.view(None).seats

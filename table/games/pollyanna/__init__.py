@@ -1,6 +1,7 @@
 """Hosting Pollyanna and the goblins."""
 
 from game.pollyanna import RULES, set_up
+from table.games.pollyanna.book import book, sentences
 from table.games.pollyanna.dialogue import PollyannaDialogue
 from table.games.pollyanna.practice import practise
 from table.session.dialogue import Dialogue, Game
@@ -15,7 +16,13 @@ def begin(host: Host) -> Dialogue:
 
 
 GAME = Game(
-    rules=RULES, begin=begin, resume=lambda host, referee, deck: PollyannaDialogue(host, referee), practise=practise
+    rules=RULES,
+    begin=begin,
+    resume=lambda host, referee, deck: PollyannaDialogue(host, referee),
+    practise=practise,
+    book=book,
+    sentences=sentences,
+    recap=lambda history: sentences(history)[-3:],
 )
 
 __all__ = ["GAME"]

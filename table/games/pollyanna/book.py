@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from decks.words import capital, word_list
 from game import History
-from game.pollyanna import Answer, Kind, Orphanage, Trouble, result
+from game.pollyanna import Answer, Kind, Orphanage, Trouble, moves, result
 from table.output.lines import words
 from table.output.storybook import Book, Chapter, Note, Paragraph, as_sentence, listed
 
@@ -81,3 +81,8 @@ def _answer(answer: Answer, trouble: Trouble) -> Paragraph:
             answer.player, said, tuple(notes), AS_POLLYANNA, "aside", words("pollyanna.book_pollyanna_answered")
         )
     return Paragraph(answer.player, said, tuple(notes), AS_POLLYANNA, "glad", words("pollyanna.book_pollyanna_said"))
+
+
+def sentences(history: History[Orphanage]) -> list[str]:
+    made = (step.move for step in history.steps if not isinstance(step.move, moves.CorrectNote))
+    return [text for move in made if (text := getattr(move, "text", ""))]

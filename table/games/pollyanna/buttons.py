@@ -9,7 +9,7 @@ from language import Command
 from language.pollyanna import Reader, main_thing
 from table.games.pollyanna.wording import several, where
 from table.output.lines import words
-from table.session.requests import Option
+from table.session.requests import Button
 
 MOST_OLD_TROUBLES = 4
 
@@ -27,14 +27,14 @@ def worth_offering(state: Orphanage, seat: str) -> Iterator[Move]:
     return (move for move in moves if not isinstance(move, m.Declare) or move.trouble in shown)
 
 
-def button(state: Orphanage, move: Move, question: str) -> Option | None:
+def button(state: Orphanage, move: Move, question: str) -> Button | None:
     """`question` is what the host is asking during the opening."""
     label, slots = f"button_{move.kind}", {}
     match move:
         case m.Frame() | m.NameStake():
-            return Option(line(label), prompt=question)
+            return Button(line(label), prompt=question)
         case m.Done() | m.Leave():
-            return Option(line(label), Command("done" if isinstance(move, m.Done) else "go_quietly"))
+            return Button(line(label), Command("done" if isinstance(move, m.Done) else "go_quietly"))
         case m.ChangeStake():
             label, slots = line(label, stake=move.stake), {"stake": move.stake}
         case m.MakeTrouble():
@@ -46,15 +46,15 @@ def button(state: Orphanage, move: Move, question: str) -> Option | None:
         case m.SendAway():
             label, slots = line(label, goblin=move.goblin), {"goblin": move.goblin}
         case m.Counter():
-            return Option(line(label), Command("tap_counter"), prompt=line("prompt_yes_but"))
+            return Button(line(label), Command("tap_counter"), prompt=line("prompt_yes_but"))
         case m.CorrectNote():
-            return Option(line(label), Command("tap_correct"), "table", line("prompt_correct"))
+            return Button(line(label), Command("tap_correct"), "table", line("prompt_correct"))
         case _:
             return None
-    return Option(label, Command(f"tap_{move.kind}", slots), prompt=line(f"prompt_{move.kind}"))
+    return Button(label, Command(f"tap_{move.kind}", slots), prompt=line(f"prompt_{move.kind}"))
 
 
-def options(state: Orphanage, seat: str | None, question: str, counted: bool | None) -> Iterator[Option]:
+def options(state: Orphanage, seat: str | None, question: str, counted: bool | None) -> Iterator[Button]:
     """The table's own screen gets the buttons of whoever's turn it is, and Pollyanna's."""
     seats = [seat] if seat else list(dict.fromkeys((state.turn or state.pollyanna, state.pollyanna)))
     for move in (move for one in seats if one in state.players for move in worth_offering(state, one)):
@@ -62,9 +62,9 @@ def options(state: Orphanage, seat: str | None, question: str, counted: bool | N
             yield found
     if counted is not None and state.phase is not Phase.OVER:
         intent = "disallow" if counted else "allow"
-        yield Option(line(f"button_{intent}"), Command(intent), "challenge")
+        yield Button(line(f"button_{intent}"), Command(intent), "challenge")
     if state.stakes:
-        yield Option(line("button_danger"), Command("in_danger"), "table")
+        yield Button(line("button_danger"), Command("in_danger"), "table")
 
 
 def sayable(state: Orphanage, wanted: str, can_overrule: bool) -> Iterator[str]:

@@ -1,211 +1,241 @@
-"""Leading a game of Pollyanna and the goblins. This only wires the parts to the table."""
+"""Leading a game of Pollyanna and the goblins. This wires the parts to the table."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
-from game import Move
+from game import Refusal
 from game.pollyanna import Orphanage, Phase
 from game.pollyanna import moves as m
 from language import load_english
-from language.pollyanna import Reader, load_meanings
-from table.games.pollyanna import buttons
-from table.games.pollyanna.book import book
-from table.games.pollyanna.context import PollyannaContext, Said
+from language import pollyanna as speech
+from language.pollyanna import Ending, Reader, load_meanings
+from table.games.pollyanna import answers, buttons, opening, rulings, sending, troubles, unfinished, wording
+from table.games.pollyanna.awaited import Awaited, Held
+from table.games.pollyanna.context import PollyannaContext
 from table.games.pollyanna.enquiries import Enquiries
+from table.games.pollyanna.follow_ups import passed_over
 from table.games.pollyanna.narration import announce_result, announce_round
-from table.games.pollyanna.routing import Router
-from table.games.pollyanna.unfinished import Floor
-from table.output.lines import words
-from table.session.dialogue import Dialogue
+from table.games.pollyanna.routing import route
+from table.games.pollyanna.steps import REREAD, TAKE_BACK, Steps, anew, with_more
+from table.output.lines import several, words
+from table.session.dialogue import Controls, Dialogue, Status
 from table.session.host import Host
+from table.session.permissions import could_be
 from table.session.referee import Referee
-from table.session.requests import Option, Request, Utterance
+from table.session.requests import INPUT_ENDED, WORDS, Handler, Request
 
-Handler = Callable[[Request], object]
+Step = Callable[[PollyannaContext, Request], object]
+FACTS: dict[str, Step] = {
+    "change": opening.change,
+    "trouble": troubles.make,
+    "yes_but": answers.soften,
+    "declare": answers.declare,
+    "send_away": sending.send,
+    "counter": sending.counter,
+    "correct": rulings.rewrite_note,
+}
+"""What a button can give words for."""
+STEPS: dict[str, Step] = {
+    **FACTS,
+    "frame": opening.frame,
+    "close_frame": lambda context, said: opening.close_frame(context),
+    "more_scene": opening.more_scene,
+    "stake": opening.stake,
+    "more_path": opening.more_path,
+    "retarget": answers.retarget,
+    "await_counter": lambda context, request: sending.await_counter(context, request.slots.get("line")),
+    "mend": rulings.mend,
+    "reopen": rulings.reopen,
+    "end_turn": lambda context, request: context.make(m.Done(context.state.pollyanna)),
+    "out_of_turn": lambda context, request: context.refuse(Refusal("not_now", {"turn": context.state.turn or ""})),
+    "say": lambda context, said: context.say(said.slots["line"], **{**said.slots, "player": context.state.turn}),
+    "prompt": lambda context, request: context.prompt(),
+    "close_question": lambda context, request: context.host.close(),
+    TAKE_BACK.intent: lambda context, request: context.take_back(),
+}
+COMMANDS: dict[str, Step] = {
+    "allow": partial(rulings.overrule, counts=True),
+    "disallow": partial(rulings.overrule, counts=False),
+    "overrule": rulings.overrule,
+    "other_trouble": answers.other_trouble,
+    "go_quietly": sending.go_quietly,
+}
 
 
 class PollyannaDialogue(Dialogue):
     def __init__(self, host: Host, referee: Referee[Orphanage]) -> None:
         super().__init__(host)
         self.referee = referee
-        self.context = context = PollyannaContext(host, referee, Reader(load_english(), load_meanings()))
-        self.router = router = Router(context)
-        self.floor = Floor(context, router.ending, router.route)
-        self.enquiries = Enquiries(context, router.opening)
-        context.prompt = router.prompt
-        rulings, enquiries = router.rulings, self.enquiries
-        after_her_words: dict[str, Handler] = {
-            "whats_in": enquiries.whats_in,
-            "tokens": enquiries.tokens,
-            "in_danger": enquiries.in_danger,
-            "troubles": enquiries.troubles,
-            "places": enquiries.places,
-            "idea": enquiries.idea,
-            "allow": lambda request: rulings.overrule(request, counts=True),
-            "disallow": lambda request: rulings.overrule(request, counts=False),
-            "overrule": rulings.overrule,
-            "other_trouble": router.answers.other_trouble,
-            "go_quietly": lambda request: router.sending.leave(request.seat),
-            "as_it_is": lambda request: context.settle(),
-        }
-        self._commands = {name: self._after_held_words(handler) for name, handler in after_her_words.items()}
-        self._commands |= {"done": self._done, "yes": self._answer, "no": self._answer, "not_me": self._strike}
-        self._commands["verdict"] = self._verdict
-        self._commands |= {
-            f"tap_{kind}": self._tap
-            for kind in ("change", "trouble", "yes_but", "declare", "send_away", "counter", "correct")
+        self.context = context = PollyannaContext(host, referee, Reader(load_english(), load_meanings()), self._prompt)
+        self.enquiries = Enquiries(context)
+        self._offered_sending = False
+        commands: dict[str, Handler] = {name: partial(step, context) for name, step in COMMANDS.items()}
+        commands |= {**self.enquiries.handlers, "as_it_is": lambda request: self._pass_over()}
+        self._handlers: dict[str, Handler] = {
+            **{name: partial(step, context) for name, step in STEPS.items()},
+            **{name: partial(self._after_held_words, handler) for name, handler in commands.items()},
+            **{f"tap_{kind}": self._tap for kind in FACTS},
+            **dict.fromkeys(("yes", "no"), self._answer),
+            "done": self._done,
+            "not_me": self._strike,
+            "verdict": self._verdict,
+            "no_declaration": self.enquiries.how_to_declare,
+            WORDS: self._hear,
+            REREAD: lambda said: self._perform(route(context.moment(anew(said, WORDS)))),
+            INPUT_ENDED: lambda request: self._release(),
         }
 
     @property
-    def commands(self) -> dict[str, Handler]:  # type: ignore[override]
-        return self._commands | ({"undo": self._strike} if self.floor.held else {})
-
-    @property
-    def names(self) -> Sequence[str]:  # type: ignore[override]
-        state = self.context.state
-        return (
-            "Pollyanna",
-            "goblins",
-            *(place.name for place in state.places),
-            *(stake.name for stake in state.stakes),
-        )
+    def handlers(self) -> dict[str, Handler]:  # type: ignore[override]
+        return self._handlers | ({"undo": self._strike} if self.context.awaited.held else {})
 
     def open(self) -> None:
         context, state = self.context, self.context.state
         key = "practice_opening" if context.referee.practice else "opening"
         context.say(key, chief=state.chief, pollyanna=state.pollyanna, tokens=len(state.players))
-        if context.reader.english.warning:
-            self.host.notice = context.reader.english.warning
-        self.router.prompt()
+        self.host.notice = context.reader.english.warning or self.host.notice
+        self._prompt()
 
     def take_up(self) -> None:
-        state = self.context.state
-        self.floor.drop()
-        self.context.forget()
-        self.router.opening.forget()
+        context, state = self.context, self.context.state
+        context.awaited = Awaited()
+        self.host.close()
         if state.phase is Phase.OVER:
-            announce_result(self.context.say, state)
+            announce_result(context.say, state)
         elif state.phase is Phase.TROUBLE and state.round > 1 and not state.fresh_troubles:
-            announce_round(self.context.say, state)
-        self.router.prompt()
+            announce_round(context.say, state)
+        self._prompt()
 
-    def hear(self, utterance: Utterance) -> None:
-        seat = utterance.seat if utterance.seat in self.context.state.players else None
-        said = self.context.read(utterance.text, seat, utterance.start)
-        if said.words:
-            self.floor.take(said)
+    def _prompt(self) -> None:
+        """Ask for whatever comes next. In a practice round the coach does."""
+        context, phase = self.context, self.context.state.phase
+        if context.referee.practice:
+            return
+        if phase in (Phase.FRAMING, Phase.STAKES):
+            opening.ask(context)
+        elif phase is Phase.TROUBLE:
+            troubles.ask(context)
+        elif phase is Phase.GLADNESS:
+            if not self._offered_sending and sending.is_worth_offering(context.state):
+                self._offered_sending = True
+                context.say("may_send")
+            answers.ask(context)
+        elif phase is Phase.COUNTER:
+            sending.await_counter(context, "ask_counter")
 
-    def _after_held_words(self, handler: Handler) -> Handler:
-        def handle(request: Request) -> None:
-            if not self.floor.open:
-                self.floor.release()
-            handler(request)
+    def _perform(self, steps: Steps) -> None:
+        for step in steps:
+            if isinstance(following := self._handlers[step.intent](step), Request):
+                self._perform((following,))
 
-        return handle
+    def _hear(self, said: Request) -> None:
+        context, held = self.context, self.context.awaited.held
+        said = replace(said, text=unfinished.meant(context.moment(said)))
+        if not context.words(said):
+            return
+        if held and unfinished.continues(held, context.moment(said)):
+            restarts = speech.restarts(context.words(held.said), context.words(said))
+            said = said if restarts else with_more(held.said, said, WORDS)
+            context.await_(held=None)
+        self._release()
+        ending = unfinished.ending(context.moment(said))
+        if ending is Ending.CLOSED:
+            self._perform((said.taken_as(REREAD),))
+        else:
+            context.await_(held=Held(said, broken_off=ending is Ending.OPEN))
+
+    def _release(self, only_whole: bool = False) -> bool:
+        """Act on whatever is held, if there is enough of it. Returns whether anything was let go."""
+        context, held = self.context, self.context.awaited.held
+        if held is None or (only_whole and held.broken_off):
+            return False
+        context.await_(held=None)
+        if not (held.broken_off and speech.is_only_a_start(context.reader, context.state, context.words(held.said))):
+            self._perform((held.said.taken_as(REREAD),))
+        return True
+
+    def _after_held_words(self, handler: Handler, request: Request) -> object:
+        self._release(only_whole=True)
+        return handler(request)
+
+    def _pass_over(self) -> None:
+        if question := self.context.follow_up:
+            self._perform(passed_over(question))
 
     def _done(self, request: Request) -> None:
         """It ends Pollyanna's turn. From anyone else it only ends a sentence, or passes up a chance to speak."""
-        context = self.context
-        ends_a_goblins_sentence = self.floor.held and self.floor.open and context.state.phase is not Phase.GLADNESS
-        idle = not (
-            self.floor.held or context.waiting or context.just_before(context.read("", request.seat, request.start))
-        )
-        self.floor.release()
-        if request.seat in (None, context.state.turn, context.state.pollyanna):
-            while context.waiting:
-                context.settle()
-        hers = request.seat in (None, context.state.pollyanna) or request.seat not in context.state.players
-        if context.state.phase is Phase.GLADNESS and hers and not ends_a_goblins_sentence:
+        context, held = self.context, self.context.awaited.held
+        ends_a_goblins_sentence = held and held.broken_off and context.state.phase is not Phase.GLADNESS
+        idle = not (held or context.follow_up or context.moment(request).just_before)
+        self._release()
+        while context.follow_up and could_be(request.origin, context.state.turn, context.state.pollyanna):
+            self._pass_over()
+        phase, hers = context.state.phase, could_be(request.origin, context.state.pollyanna)
+        if phase is Phase.GLADNESS and hers and not ends_a_goblins_sentence:
             context.make(m.Done(context.state.pollyanna))
-        elif idle and context.state.phase is Phase.TROUBLE and not isinstance(context.last_move, m.Done):
-            self.router.prompt()
+        elif idle and phase is Phase.TROUBLE and not isinstance(context.last_move, m.Done):
+            self._prompt()
 
     def _verdict(self, request: Request) -> None:
         """Held words are judged now. Otherwise the last judgement is given again."""
-        if self.floor.held and not self.floor.open:
-            self.floor.release()
-        else:
-            self.router.rulings.explain()
+        if not self._release(only_whole=True):
+            rulings.explain(self.context)
 
-    def _answer(self, request: Request) -> None:
-        """A yes or no that came before its question, because her words were still being held."""
-        if self.floor.held and not self.floor.open:
-            self.floor.release()
-            question = self.host.question
-            if question and request.intent in question.answers:
-                self.host.close(question)
-                question.answers[request.intent](request)
-                return
+    def _answer(self, request: Request) -> Request | None:
+        """A yes or no may come before its question, while her words are still being held."""
+        if self._release(only_whole=True) and self.host.question and request.intent in self.host.question.answers:
+            return request
         if request.intent == "no":
-            self.router.rulings.doubt(request)
+            rulings.doubt(self.context, request)
+        return None
 
     def _strike(self, request: Request) -> None:
         context = self.context
-        if not self.floor.drop() and not context.waiting:
-            if context.latest is None:
+        if not context.awaited.held and not context.follow_up:
+            if context.awaited.latest is None:
                 return
             context.take_back("undo")
         context.say("dropped")
         self.take_up()
 
     def _tap(self, request: Request) -> None:
-        """A button says which move and about what, so only the words are left to judge."""
-        context, router, slots = self.context, self.router, request.slots
-        self.floor.drop()
-        said: Said = context.said_with(request)
-        if not said.words:
-            context.say("no_words")
-        elif request.intent == "tap_change":
-            router.opening.change(said, context.state.stake(slots["stake"]))
-        elif request.intent == "tap_trouble":
-            router.troubles.make(said, slots["place"])
-        elif request.intent == "tap_yes_but":
-            router.answers.soften(said, context.state.troubles[int(slots["trouble"])])
-        elif request.intent == "tap_declare":
-            router.answers.declare(said, context.state.troubles[int(slots["trouble"])], paid=True)
-        elif request.intent == "tap_send_away":
-            router.sending.send(said, slots["goblin"])
-        elif request.intent == "tap_counter":
-            router.sending.counter(said)
+        """A button says which move and about what, so only the words are left to judge. They are read aloud."""
+        said = replace(request, text=request.slots.get("text", ""))
+        self.context.await_(held=None)
+        if said.text:
+            self.host.announcer.show(said.text, said.origin.seat, typed=True)
+        if self.context.words(said):
+            self._perform((said.taken_as(request.intent.removeprefix("tap_"), paid="yes"),))
         else:
-            router.rulings.rewrite_note(request.seat or context.state.pollyanna, said.text)
+            self.context.say("no_words")
 
     def tick(self) -> None:
-        if self.floor.held:
-            self.floor.tick()
-        else:
+        context, host, held, player = self.context, self.host, self.context.awaited.held, self.context.state.turn
+        if held is None or player is None:
             self.enquiries.nudge_if_stuck()
+        elif not held.broken_off:
+            if host.clock.silent_for(host.wait_for([player], unfinished.MAYBE_MORE_S) or unfinished.GO_ON_S * 2):
+                host.announcer.new_reply()
+                self._release()
+        elif not held.invited and host.clock.silent_for(host.wait_for([player], unfinished.GO_ON_S)):
+            context.await_(held=replace(held, invited=True))
+            hers = speech.begins_answer(context.words(held.said))
+            context.say("go_on", player=held.said.player or (context.state.pollyanna if hers else player))
 
-    def finish(self) -> None:
-        self.floor.release()
-
-    def turn(self) -> str | None:
-        return self.context.state.turn
-
-    def status(self) -> str:
-        state = self.context.state
-        places = self.router.troubles.where_now() if state.phase is Phase.TROUBLE else ""
-        return words(f"pollyanna.status_{state.phase}", player=state.turn, places=places)
-
-    def sayable(self) -> Sequence[str]:
-        return tuple(
-            buttons.sayable(self.context.state, self.router.opening.wanted, self.router.rulings.counted is not None)
+    def status(self) -> Status:
+        context, state = self.context, self.context.state
+        places = wording.where_trouble_can_go(state) if state.phase is Phase.TROUBLE else ""
+        return Status(
+            words(f"pollyanna.status_{state.phase}", player=state.turn, places=places),
+            tuple(buttons.sayable(state, context.awaited.draft.wanted(state), rulings.counted(context) is not None)),
+            state.turn,
+            (*several("pollyanna.names"), *(card.name for card in state.places), *(card.name for card in state.stakes)),
         )
 
-    def describe(self, move: Move) -> str:
-        return words(f"pollyanna.undo_{move.kind}", player=move.player)
-
-    def options(self, seat: str | None) -> Iterable[Option]:
-        return buttons.options(self.context.state, seat, self.router.opening.question, self.router.rulings.counted)
-
-    def openers(self, seat: str) -> Sequence[str]:
-        return buttons.pieces(self.context.reader, self.context.state, seat, self.router.opening.wanted)[0]
-
-    def phrases(self, seat: str) -> Sequence[str]:
-        return buttons.pieces(self.context.reader, self.context.state, seat, self.router.opening.wanted)[1]
-
-    def sentences(self) -> Sequence[str]:
-        moves = (step.move for step in self.context.referee.history.steps if not isinstance(step.move, m.CorrectNote))
-        return [text for move in moves if (text := getattr(move, "text", ""))]
-
-    def story(self) -> Sequence[str]:
-        return book(self.context.referee.history).spoken()
+    def controls(self, seat: str | None) -> Controls:
+        context, state = self.context, self.context.state
+        offered = tuple(buttons.options(state, seat, opening.question(context), rulings.counted(context)))
+        if seat is None:
+            return Controls(offered)
+        return Controls(offered, (), *buttons.pieces(context.reader, state, seat, context.awaited.draft.wanted(state)))

@@ -2,20 +2,23 @@
 
 from game.pollyanna import Phase, Place
 from language import pollyanna as speech
-from table.games.pollyanna import wording
+from table.games.pollyanna import opening, wording
 from table.games.pollyanna.context import PollyannaContext
-from table.games.pollyanna.opening import Opening
 from table.output.lines import counted, listed
-from table.session.requests import Request
+from table.session.requests import Handler, Request
 
 MOST_NOTES = 6
 
 
 class Enquiries:
-    def __init__(self, context: PollyannaContext, opening: Opening) -> None:
+    def __init__(self, context: PollyannaContext) -> None:
         self.context = context
-        self.opening = opening
         self._nudged_at = -1
+        self._hinted_in = 0
+        self.handlers: dict[str, Handler] = {
+            enquiry.__name__: enquiry
+            for enquiry in (self.whats_in, self.tokens, self.in_danger, self.troubles, self.places, self.idea)
+        }
 
     def whats_in(self, request: Request) -> None:
         context, state, asked = self.context, self.context.state, request.slots.get("place", "")
@@ -48,7 +51,7 @@ class Enquiries:
         """The microphone cannot tell who "I" is, so it gets everyone's count."""
         state, role = self.context.state, request.slots.get("role")
         player = {"pollyanna": state.pollyanna, "chief": state.chief}.get(role or "") or request.slots.get("player")
-        player = player or (None if role else request.seat)
+        player = player or (None if role else request.player)
         if player in state.players:
             self.context.say("holds", player=player, tokens=counted(state.tokens(player), "token"))
         else:
@@ -59,7 +62,9 @@ class Enquiries:
         if not state.in_danger():
             context.say("none_in_danger" if state.stakes else "no_stakes")
             return
-        context.say("in_danger", stakes=listed(f"the {s.name} {wording.where(s.place)}" for s in state.in_danger()))
+        context.say(
+            "in_danger", stakes=listed(f"{wording.the(s.name)} {wording.where(s.place)}" for s in state.in_danger())
+        )
         if safe := [stake for stake in state.stakes if stake.safe]:
             context.say("safe", stakes=wording.the_stakes(safe))
 
@@ -84,6 +89,15 @@ class Enquiries:
         if player := self.context.state.turn:
             self._nudge(player)
 
+    def how_to_declare(self, said: Request) -> None:
+        """Aloud, it is said once a round."""
+        context, state = self.context, self.context.state
+        if said.origin.seat or (
+            self._hinted_in != state.round and not state.has_declared and len(context.words(said)) > 4
+        ):
+            self._hinted_in = state.round
+            context.say("how_to_declare", player=state.pollyanna)
+
     def nudge_if_stuck(self) -> None:
         """Once for each step of the game. Silence never costs anything."""
         host, player = self.context.host, self.context.state.turn
@@ -97,11 +111,11 @@ class Enquiries:
 
     def _nudge(self, player: str) -> None:
         context, state = self.context, self.context.state
-        if context.waiting and context.host.question:
-            context.say("nudge", question=context.host.question.text)
+        if context.follow_up:
+            context.say("nudge", question=context.follow_up.text)
         elif state.phase in (Phase.FRAMING, Phase.STAKES):
-            key = {"time": "nudge_frame", "stake": "nudge_stake"}.get(self.opening.wanted, "nudge")
-            context.say(key, player=player, question=self.opening.question)
+            key = {"time": "nudge_frame", "stake": "nudge_stake"}.get(context.awaited.draft.wanted(state), "nudge")
+            context.say(key, player=player, question=opening.question(context))
         elif state.phase is Phase.TROUBLE:
             fresh = {trouble.place for trouble in state.fresh_troubles}
             place = min(state.open_places, key=lambda p: (not state.in_danger(p.name), p.name in fresh))

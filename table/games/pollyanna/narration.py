@@ -7,13 +7,13 @@ from game.pollyanna import Kind, Orphanage, result
 from game.pollyanna import moves as m
 from language.pollyanna import Reader, in_third_person, retold
 from table.games.pollyanna import wording
-from table.output.lines import counted
+from table.output.lines import counted, words
 
 Say = Callable[..., object]
 
 
 def narrate(say: Say, reader: Reader, state: Orphanage, move: Move, facts: tuple[Fact, ...]) -> None:
-    held = state.tokens(state.pollyanna) or "none"
+    held = state.tokens(state.pollyanna) or words("pollyanna.none")
     match move:
         case m.Frame() | m.NameStake() | m.ChangeStake():
             _opening(say, state, move)

@@ -1,10 +1,11 @@
 """People pause to think in mid-sentence. Words that sound unfinished are held until the rest arrives."""
 
-from collections.abc import Callable
-
+from game.pollyanna import Phase
 from language import pollyanna as speech
 from language.pollyanna import Ending
-from table.games.pollyanna.context import PollyannaContext, Said
+from table.games.pollyanna.answers import verdict_on
+from table.games.pollyanna.awaited import Held, Moment
+from table.session.permissions import same_speaker
 
 MAYBE_MORE_S = 3.5
 """How long words that may be unfinished wait before they are taken as they are."""
@@ -12,60 +13,52 @@ GO_ON_S = 6.0
 """How long half a sentence waits before its speaker is invited to go on. It is kept for as long as it takes."""
 
 
-class Floor:
-    def __init__(
-        self, context: PollyannaContext, ending: Callable[[Said], Ending], act: Callable[[Said], object]
-    ) -> None:
-        self.context = context
-        self.ending = ending
-        self.act = act
-        self.held: Said | None = None
-        self.open = False
-        """Whether the held words cannot stand as they are."""
-        self._invited = False
+def ending(moment: Moment) -> Ending:
+    """Whether to wait for more. A typist has finished, unless the line breaks off."""
+    state, words = moment.state, moment.words
+    ending = speech.ending(words, moment.said.text)
+    in_opening = state.phase in (Phase.FRAMING, Phase.STAKES)
+    if ending is Ending.OPEN or state.phase is Phase.OVER:
+        return ending if state.turn else Ending.CLOSED
+    if state.phase is Phase.TROUBLE and not moment.follow_up and _only_names_a_place(moment):
+        return Ending.OPEN
+    if moment.from_a_seat or (in_opening and not words[-1].among("prepositions")):
+        return Ending.CLOSED
+    if ending is Ending.CLOSED and state.phase is Phase.GLADNESS and speech.is_glad(words):
+        verdict = verdict_on(moment)
+        return Ending.CLOSED if verdict.good and verdict.bad else Ending.DOUBTFUL
+    return ending
 
-    def take(self, said: Said) -> None:
-        held = self.held
-        if held and self._continues(held, said):
-            said = said if speech.restarts(held.words, said.words) else self.context.join(held, said)
-            self.held = None
-        self.release()
-        ending = self.ending(said)
-        if ending is Ending.CLOSED:
-            self.act(said)
-        else:
-            self.held, self.open, self._invited = said, ending is Ending.OPEN, False
 
-    def _continues(self, held: Said, said: Said) -> bool:
-        if held.seat != said.seat:
-            return False
-        if self.open or speech.restarts(held.words, said.words):
-            return True
-        if speech.is_glad(held.words) or speech.is_addition(held.words):
-            # All that she says before the host replies is one declaration.
-            state = self.context.state
-            sending = speech.players_in(state, said.words[:1]) or speech.sends_for_good(state, said.words)
-            return not (speech.begins_answer(said.words) or sending)
-        return not speech.stands_alone(said.words)
+def _only_names_a_place(moment: Moment) -> bool:
+    """ "In the attic…", with the trouble still to come. After a trouble that named no place, it is that one's."""
+    reader, state, words, recent = moment.reader, moment.state, moment.words, moment.just_before
+    place = state.place(speech.only_place(reader, state, words))
+    if not (place or recent or moment.from_a_seat) and speech.only_says_where(words):
+        return not reader.stakes_in(state.stakes, words)
+    if place not in state.open_places or speech.has_second_thoughts(words):
+        return False
+    unplaced = recent and not speech.places_in(reader, state, reader.words(recent.said.text))
+    return not (unplaced and moment.said.text[0].islower())
 
-    def release(self) -> None:
-        """Act on whatever is held, if there is enough of it."""
-        held, self.held = self.held, None
-        if held and not (self.open and speech.is_only_a_start(self.context.reader, self.context.state, held.words)):
-            self.act(held)
 
-    def drop(self) -> bool:
-        held, self.held = self.held, None
-        return held is not None
+def continues(held: Held, moment: Moment) -> bool:
+    first, words = moment.reader.words(held.said.text), moment.words
+    if not same_speaker(held.said.origin, moment.said.origin):
+        return False
+    if held.broken_off or speech.restarts(first, words):
+        return True
+    if speech.is_glad(first) or speech.is_addition(first):
+        # All that she says before the host replies is one declaration.
+        sending = speech.players_in(moment.state, words[:1]) or speech.sends_for_good(moment.state, words)
+        return not (speech.begins_answer(words) or sending)
+    return not speech.stands_alone(words)
 
-    def tick(self) -> None:
-        host, player = self.context.host, self.context.state.turn
-        if self.held is None or player is None:
-            return
-        if not self.open and host.clock.silent_for(host.wait_for([player], MAYBE_MORE_S) or GO_ON_S * 2):
-            host.announcer.new_reply()
-            self.release()
-        elif self.open and not self._invited and host.clock.silent_for(host.wait_for([player], GO_ON_S)):
-            self._invited = True
-            hers = speech.begins_answer(self.held.words)
-            self.context.say("go_on", player=self.held.seat or (self.context.state.pollyanna if hers else player))
+
+def meant(moment: Moment) -> str:
+    """A line without the table talk around it. A goblin who asks leave to do something on the cards means to do it."""
+    reader, state, whole = moment.reader, moment.state, moment.words
+    deed = speech.asks_leave(whole)
+    on_the_cards = speech.places_in(reader, state, deed) or reader.stakes_in(state.stakes, deed)
+    kept = speech.in_earnest(whole) or (deed if state.phase is Phase.TROUBLE and on_the_cards else ())
+    return "".join(word.text + word.after for word in kept).strip() if len(kept) < len(whole) else moment.said.text

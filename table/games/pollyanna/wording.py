@@ -3,25 +3,23 @@
 from collections.abc import Iterable
 
 from game.pollyanna import Orphanage, Place, Stake
+from table.output import lines
 from table.output.lines import counted, listed, words
-
-SURFACES = (
-    "roof",
-    "rooftop",
-    "porch",
-    "veranda",
-    "balcony",
-    "terrace",
-    "landing",
-    "patio",
-    "lawn",
-    "stairs",
-    "staircase",
-)
 
 
 def where(place: str) -> str:
-    return f"{'on' if place.endswith(SURFACES) else 'in'} the {place}"
+    return words(
+        "pollyanna.on_place" if place.endswith(tuple(several("surfaces"))) else "pollyanna.in_place", place=place
+    )
+
+
+def the(name: str) -> str:
+    return words("pollyanna.the", name=name)
+
+
+def where_trouble_can_go(state: Orphanage) -> str:
+    anywhere = len(state.open_places) == len(state.places) > 2
+    return words("pollyanna.anywhere") if anywhere else wherever(state.open_places)
 
 
 def wherever(places: Iterable[Place]) -> str:
@@ -29,11 +27,11 @@ def wherever(places: Iterable[Place]) -> str:
 
 
 def the_places(places: Iterable[Place], joint: str = "or") -> str:
-    return listed((f"the {place.name}" for place in places), joint)
+    return listed((the(place.name) for place in places), joint)
 
 
 def the_stakes(stakes: Iterable[Stake]) -> str:
-    return listed(f"the {stake.name}" for stake in stakes)
+    return listed(the(stake.name) for stake in stakes)
 
 
 def distance(place: Place) -> str:
@@ -42,11 +40,9 @@ def distance(place: Place) -> str:
 
 def verb(stake: str) -> str:
     """ "Is" or "are"."""
-    noun = stake.split(" of ")[0].split(" from ")[0]
-    plural = noun.endswith(("s", "mice", "children", "geese")) and not noun.endswith(
-        ("ss", "us", "is", "canvas", "atlas")
-    )
-    return "are" if plural else "is"
+    noun = min((stake.split(f" {word} ")[0] for word in several("after_the_noun")), key=len)
+    plural = noun.endswith(tuple(several("plural_ends"))) and not noun.endswith(tuple(several("singular_ends")))
+    return words("pollyanna.are" if plural else "pollyanna.is")
 
 
 def tokens(state: Orphanage) -> str:
@@ -55,4 +51,4 @@ def tokens(state: Orphanage) -> str:
 
 def several(key: str, /, **slots: object) -> list[str]:
     """A line that is a list."""
-    return words(f"pollyanna.{key}", **slots).split("|")
+    return list(lines.several(f"pollyanna.{key}", **slots))

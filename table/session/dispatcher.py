@@ -1,0 +1,101 @@
+"""Handing each request to whoever should act on it: the open question first, then the game, then the host."""
+
+from table.basics import timings
+from table.session.anytime import AnyTime
+from table.session.question import AGAIN, Question, resolve
+from table.session.requests import INPUT_ENDED, SILENCE, WORDS, Request
+from table.session.session import Session
+
+
+class Dispatcher:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.host = session.host
+        self.anytime = AnyTime(session)
+        self._reminded: Question | None = None
+        self._talked_past = 0
+
+    def answers(self) -> set[str]:
+        return {intent for question in self.host.answerable for intent in question.intents}
+
+    def expected(self) -> frozenset[str]:
+        return frozenset((*self.anytime.handlers, *self.session.dialogue.handlers, *self.answers()))
+
+    def take(self, request: Request) -> None:
+        """A command."""
+        host, intent = self.host, request.intent
+        if self._answers(request):
+            return
+        if intent in self.session.dialogue.handlers:
+            if host.paused and intent not in self.anytime.handlers:
+                host.say("is_paused")
+                return
+            host.close_passing()
+        self.handle(request)
+
+    def take_words(self, said: Request) -> None:
+        host = self.host
+        if said.origin.typed:
+            host.announcer.show(said.text, said.origin.seat, typed=True)
+        if not (host.question and WORDS in host.question.answers):
+            host.wear_patience(said.start)
+        if not self._answers(said) and not host.paused:
+            self.handle(said)
+            self._talked_past += 1
+            if host.question and self._talked_past % 3 == 0:  # The open question may have been forgotten.
+                self._reminded = None
+                self._remind(host.question)
+
+    def handle(self, request: Request) -> None:
+        """A handler may return a request, which is taken next."""
+        handler = self.session.dialogue.handlers.get(request.intent) or self.anytime.handlers.get(request.intent)
+        if handler and isinstance(following := handler(request), Request):
+            self.take(following)
+
+    def _answers(self, request: Request) -> bool:
+        """If it answers an open question, close that and act on what the answer means."""
+        for question in self.host.answerable:
+            if meant := resolve(question, request):
+                if meant.intent == AGAIN.intent:
+                    self.host.say("plain", text=question.text)
+                    return True
+                self.host.close(question)
+                if not (question.beneath and self._answers(meant)):
+                    self.handle(meant)
+                return True
+        return False
+
+    def tick(self) -> None:
+        """Time has passed."""
+        host, question = self.host, self.host.question
+        if host.paused:
+            return
+        if question and SILENCE in question.answers and self._is_due(question):
+            self._answer_in_silence()
+        elif question and host.clock.silent_for(host.wait_for(question.players, timings.REMINDER)):
+            self._remind(question)
+        self.session.dialogue.tick()
+
+    def _remind(self, question: Question) -> None:
+        if question.remind and question is not self._reminded:
+            self._reminded = question
+            self.host.say("asking", text=question.text)
+
+    def _is_due(self, question: Question) -> bool:
+        clock = self.host.clock
+        return clock.story() >= question.not_before and clock.silent_for(self.host.wait_for(question.players))
+
+    def _answer_in_silence(self) -> None:
+        self.host.announcer.new_reply()
+        self._answers(Request(SILENCE, start=self.host.clock.now))
+
+    def finish(self) -> None:
+        """The input has ended, so every open question takes its silent answer."""
+        host, clock = self.host, self.host.clock
+        host.paused = False
+        self.handle(Request(INPUT_ENDED))
+        while question := next((question for question in host.answerable if SILENCE in question.answers), None):
+            wait = (host.wait_for(question.players) or 0.0) - clock.silence
+            clock.now += max(wait, question.not_before - clock.story() + 0.001, 0.0)
+            self._answer_in_silence()
+        self.session.settle()
