@@ -1,6 +1,5 @@
 """The library of fairy-tale elements, and finding the one that a card's name means."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -12,7 +11,7 @@ from language.locales import load, patterns
 from language.mentions.cues import split_list
 from language.mentions.vocabulary import is_grammatical, key_set, look_up
 from language.text.tagging import plain_marks
-from language.text.tokens import AMPERSAND, plain_letters
+from language.text.tokens import AMPERSAND, WORD, clitic_apart, plain_letters
 from language.text.wordnet import wordnet
 
 NAMED_BY_NOUNS = (Category.CHARACTER, Category.THING, Category.PLACE)
@@ -76,7 +75,8 @@ class Library:
 
 
 def name_words(name: str) -> list[str]:
-    return re.findall(r"'s\b|[^\W_]+", plain_letters(plain_marks(name)).replace("&", f" {AMPERSAND} "))
+    words = WORD.findall(plain_letters(plain_marks(name)).replace("&", f" {AMPERSAND} "))
+    return [piece for word in words for piece in clitic_apart(word)]
 
 
 def name_key(name: str) -> str:

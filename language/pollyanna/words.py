@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from language.locales import load, patterns
 from language.pollyanna.lexicon import CLOSED_CLASSES, Word, Words, entries, leads
+from language.text.disfluency import fluent
 from language.text.english import English
 from language.text.tagging import CONTRACTIONS, tagged_words
 from language.text.wordnet import wordnet
@@ -24,9 +25,9 @@ def forms_of(key: str) -> frozenset[str]:
 
 
 def tidy(text: str) -> str:
-    """The words without their hesitations."""
-    text = PATTERNS["hesitation"].sub("", text[:LONGEST].replace("’", "'").replace("…", "... "))
-    return " ".join(PATTERNS["lone_i"].sub("I", PATTERNS["stutter"].sub(r"\1", text)).split())
+    """Fluent words, plainly written."""
+    text = fluent(text[:LONGEST].replace("’", "'").replace("…", "... "))
+    return " ".join(PATTERNS["lone_i"].sub("I", text).split())
 
 
 @lru_cache(maxsize=1024)

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any
-
-from language.locales import load
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -36,7 +34,7 @@ def load_english() -> English:
         return simple_english(f"{error} Until then, a simpler matcher listens for the cards.")
     try:
         # Names come from the table, so the entity recogniser would only cost time.
-        return English(for_tales(spacy.load(folder, exclude=["ner", "senter"])))
+        return English(_with_our_words(spacy.load(folder, exclude=["ner", "senter"])))
     except (OSError, ValueError, KeyError):
         return simple_english(
             f"The English model in {folder} is damaged: delete that folder to have it fetched again. "
@@ -50,11 +48,11 @@ def simple_english(warning: str) -> English:
 
     nlp = spacy.blank("en")
     nlp.add_pipe("sentencizer")
-    return English(for_tales(nlp), warning)
+    return English(_with_our_words(nlp), warning)
 
 
-def for_tales(nlp: Language) -> Language:
-    tokenizer: Any = nlp.tokenizer
-    for word in load("text")["never_split"].split():
-        tokenizer.add_special_case(word, [{"ORTH": word}])
+def _with_our_words(nlp: Language) -> Language:
+    from language.text.splitting import Splitter
+
+    nlp.tokenizer = Splitter(nlp)
     return nlp

@@ -13,7 +13,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
 from language.locales import load
-from language.text.tokens import fold
+from language.text.tokens import keys
 
 RULES = load("sounds")
 VOWELS = frozenset("aeiouAEIOUWYQR@")
@@ -32,7 +32,7 @@ ALIKE = 0.9
 @lru_cache(maxsize=8192)
 def sound(text: str) -> str:
     """The sounds of a word or phrase, one letter each, with no gaps between words."""
-    sounds = "".join(_word_sound(word) for word in re.findall(r"[^\W_]+", fold(text)))
+    sounds = "".join(map(_word_sound, keys(text)))
     return re.sub(r"(\D)\1+", r"\1", sounds)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from language.locales import load, patterns
 from language.text.sounds import sound
-from language.text.tokens import Gap, Tokens
+from language.text.tokens import Gap, Tokens, clitic_apart
 
 Cut = tuple[int, int]
 
@@ -104,7 +104,7 @@ def _is_doubled(said: Tokens, at: int) -> bool:
     key = said.keys[at]
     if not said.keys[at + 1].startswith(key):
         return False
-    if said.keys[at + 1] != key and re.split("['’]", said.words(at + 1, at + 2).lower())[0] != key:
+    if said.keys[at + 1] != key and clitic_apart(said.words(at + 1, at + 2).lower())[0] != key:
         return False
     between = said.between(at + 1)
     if BROKEN_OFF.fullmatch(between) and (key in DOUBLED or between == "- "):

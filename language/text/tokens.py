@@ -1,4 +1,4 @@
-"""Text as words, with what its punctuation says about each. It needs no model, and keeps "don't" whole."""
+"""Text as words, with what its punctuation says about each. It alone decides where words are, with no model."""
 
 import re
 import unicodedata
@@ -12,6 +12,7 @@ OPENING_QUOTE = re.compile(r"""(?:^|[\s,:;(—-])["'][\s.…]{0,3}$|[“‘«]""
 CLOSING_QUOTE = re.compile(r"""^[^\s"']*"|^[.,!?;…—-]+'|[”»]|[.,!?;…]’""")
 ELISIONS = frozenset(load("text")["elisions"].split())
 TITLES = frozenset(load("text")["titles"].split())
+CLITIC = re.compile(rf"(?i)(?=['’ʼ](?:{'|'.join(load('text')['clitics'].split())})$)")
 AMPERSAND: str = load("text")["ampersand"]
 NO_APOSTROPHES = str.maketrans("", "", "'’ʼ")
 
@@ -89,6 +90,11 @@ def plain_letters(text: str) -> str:
 def fold(text: str) -> str:
     """The same, without apostrophes either."""
     return plain_letters(text).translate(NO_APOSTROPHES)
+
+
+def clitic_apart(word: str) -> list[str]:
+    """The two halves of "King's", or any other word whole."""
+    return [piece for piece in CLITIC.split(word) if piece]
 
 
 def keys(text: str) -> tuple[str, ...]:
