@@ -9,6 +9,7 @@ from typing import Any
 
 from language.acts.templates import Slot, Template, openings, parse, vocabulary
 from language.locales import load, load_all
+from language.text.numbers import NUMBERS
 from language.text.sounds import SoundIndex, closeness, sound
 from language.text.tokens import keys
 
@@ -59,8 +60,8 @@ class Intent:
 
 class Phrasebook:
     def __init__(self, tables: Sequence[Mapping[str, Any]]) -> None:
-        small = dict(load("small_words"))
-        self.numbers: dict[str, str] = {word: n for n, words in small.pop("numbers").items() for word in words}
+        small = {name: phrases for name, phrases in load("small_words").items() if name != "numbers"}
+        self.numbers = {word: str(number) for word, number in NUMBERS.items()}
         self._small = {name: frozenset(map(keys, phrases)) for name, phrases in small.items()}
         self.intents: dict[str, Intent] = {}
         self.heard_as: dict[tuple[str, ...], dict[str, float]] = defaultdict(dict)

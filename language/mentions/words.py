@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from language.mentions.vocabulary import Entry, key_set, look_up
+from language.text.disfluency import is_hesitation
 from language.text.tagging import TaggedWord, spelling, tagged_words
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ def is_filler(token: Token) -> bool:
     """A hesitation, or the "like" of "he was, like, huge"."""
     inside = 0 < token.i < len(token.doc) - 1
     like = inside and token.lower_ == "like" and token.nbor(-1).text == token.nbor().text == ","
-    return like or "@hesitation" in look_up(spelling(token)).classes
+    return like or is_hesitation(spelling(token))
 
 
 def add_keys(word: CueWord, before: CueWord | None, after: CueWord | None) -> None:

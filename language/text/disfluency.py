@@ -19,6 +19,11 @@ def fluent(text: str) -> str:
     return said.text
 
 
+def is_hesitation(key: str) -> bool:
+    """For a reader that must skip one where it stands."""
+    return bool(PATTERNS["hesitation"].fullmatch(key))
+
+
 def _without(text: str, cuts: list[Cut]) -> str:
     kept, at = [], 0
     for start, end in cuts:
@@ -39,13 +44,15 @@ def _hesitations(said: Tokens) -> list[Cut]:
 
 def _hesitates(said: Tokens, at: int) -> bool:
     key = said.key(at)
-    if not PATTERNS["hesitation"].fullmatch(key) or not said.words(at, at + 1).isalpha():
+    if not is_hesitation(key) or not said.words(at, at + 1).isalpha():
+        return False
+    if PATTERNS["cry"].fullmatch(key) and (said.tokens[at].quoted or not _is_mid_phrase(said, at)):
         return False
     if any(said.keys[pair : pair + 2] in MEANINGFUL and said.gap(pair + 1) is Gap.NONE for pair in (at - 1, at)):
         # Between other words, "uh uh" is only a long hesitation.
         return key == "uh" and "uh" in (said.key(at - 1), said.key(at + 1)) and _is_mid_phrase(said, at)
     is_a_length = key == "mm" and at > 0 and number_at(said, at - 1) is not None
-    is_joined = any(said.between(edge) == "-" and not _is_a_noise(said.key(other)) for edge, other in _sides(at))
+    is_joined = any(said.between(edge) == "-" and not is_hesitation(said.key(other)) for edge, other in _sides(at))
     return not (is_a_length or is_joined or (said.words(at, at + 1) == "ER" and not said.text.isupper()))
 
 
@@ -53,13 +60,9 @@ def _sides(at: int) -> tuple[tuple[int, int], ...]:
     return (at, at - 1), (at + 1, at + 1)
 
 
-def _is_a_noise(key: str) -> bool:
-    return bool(PATTERNS["hesitation"].fullmatch(key))
-
-
 def _is_mid_phrase(said: Tokens, at: int) -> bool:
     before = next((key for key in reversed(said.keys[max(0, at - 4) : at]) if key != "uh"), "")
-    return leans(before)
+    return leans(before) and said.gap(at) is not Gap.STOP
 
 
 def _with_its_pause(said: Tokens, first: int, end: int) -> Cut:

@@ -9,6 +9,7 @@ RESOLVED = {
     "I pass, erm.": "I pass.",
     "interrupt with, uh, Forest": "interrupt with Forest",
     "interrupt with uh uh forest": "interrupt with forest",
+    "interrupt with, ah, Forest": "interrupt with Forest",
     "an old, um, woman": "an old woman",
     "Ada, um, Ben and Cy": "Ada, Ben and Cy",
     "She left. Um... Then it rained.": "She left. Then it rained.",
@@ -64,6 +65,7 @@ LEFT = [
     *("", "...", "uh huh", "Uh-oh!", "mm hmm", "uh uh", "to err is human", "a 5 mm nail", "her umbrella"),
     *(
         "tut-tut",
+        "Ah, there it is",
         "e'er",
         "Shin-no-Shiko",
         "a apple",

@@ -1,15 +1,14 @@
 """What a storybook holds, whichever game it came from. Nothing in it is a secret."""
 
-import re
 from dataclasses import dataclass
 from typing import Literal
 
 from decks.words import capital
+from language.text.disfluency import fluent
 from table.basics.errors import plain
 from table.output import lines
 from table.output.printing import SYMBOLS
 
-HESITATION = re.compile(lines.line("book.hesitation").text, re.IGNORECASE)
 EMBLEMS = 5
 
 
@@ -86,8 +85,8 @@ class Book:
 
 
 def as_sentence(words: str) -> str:
-    """Speech made fit for a page: no "um", a capital, and a full stop. Some recognisers give neither."""
-    text = HESITATION.sub("", plain(words)).rstrip(",;: ")
+    """Speech made fit for a page: no "um" or stammer, a capital, and a full stop. Some recognisers give neither."""
+    text = fluent(plain(words)).rstrip(",;: ")
     if not text:
         return ""
     closed = text.rstrip("\"'”’)»").endswith((".", "!", "?", "…", "—", "。", "！", "？"))
