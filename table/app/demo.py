@@ -8,9 +8,8 @@ from pathlib import Path
 import voice
 from table.app.run import Run, run_session
 from table.basics.options import Options
-from table.inputs import feeds
+from table.inputs import Input, feeds
 from table.screens.terminal import TerminalScreen
-from table.session.loop import Input
 from voice.speaking.play_along import play_along
 
 

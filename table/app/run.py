@@ -13,7 +13,7 @@ from language import load_english
 from table.basics.errors import TableError, plain
 from table.basics.options import Options, named
 from table.games import GAMES
-from table.inputs import Composing, feeds
+from table.inputs import Composing, Input, feeds
 from table.inputs.clock import Clock
 from table.inputs.script import read_line
 from table.inputs.textfile import read_text
@@ -22,7 +22,7 @@ from table.output.events import EventLog
 from table.screens.terminal import Keyboard, PlainScreen, TerminalScreen, can_draw
 from table.session.display import Display
 from table.session.host import Host
-from table.session.loop import Input, Loop
+from table.session.loop import Loop
 from table.session.session import Session
 from table.storage.journal import SavedGame
 from table.storage.settings import Settings

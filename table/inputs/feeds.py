@@ -8,9 +8,9 @@ from queue import Empty, SimpleQueue
 
 from table.basics import timings
 from table.basics.errors import TableError
+from table.inputs.gestures import Input
 from table.inputs.script import ScriptLine, ScriptPlayer, read_line
 from table.inputs.textfile import as_text
-from table.session.loop import Input
 from voice import Pulse
 
 Inbox = SimpleQueue[Input | ScriptLine | TableError | None]

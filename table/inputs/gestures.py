@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from voice import Signal
+
 
 @dataclass(frozen=True)
 class Typed:
@@ -49,3 +51,4 @@ class Presence:
 
 
 Gesture = Typed | Tap | Composing | Adjust | Presence
+Input = Signal | Gesture

@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 
 from table.basics import timings
-from table.inputs import Adjust, Composing, Gesture, Presence, Tap, Typed
+from table.inputs import Adjust, Composing, Gesture, Input, Presence, Tap, Typed
 from table.inputs.origin import Origin
 from table.session.display import Display
 from table.session.interpreter import Interpreter
 from table.session.requests import BRIEF, Request
 from table.session.session import Session
-from voice import Heard, MicrophoneState, Partial, Pulse, Signal
-
-Input = Signal | Gesture
+from voice import Heard, MicrophoneState, Partial, Pulse
 
 
 class Loop:
