@@ -69,7 +69,7 @@ def main() -> None:
     parser.add_argument("name")
     parser.add_argument("--takes", type=int, default=4)
     args = parser.parse_args()
-    script = ROOT / "table" / "demos" / f"{args.name}.txt"
+    script = ROOT / "table" / "app" / "demos" / f"{args.name}.txt"
     if not script.is_file():
         sys.exit(f"{script} does not exist. Write the script first.")
     recogniser = load_recogniser()

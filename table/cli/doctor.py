@@ -3,11 +3,11 @@
 import argparse
 import time
 from contextlib import closing
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import voice
 from table.basics.errors import plain
+from table.cli.demo import DEMOS
 from voice import Listed, ModelError, VoiceError
 from voice.audio.native import library
 from voice.devices.lookup import Kind, choose, devices, label
@@ -15,7 +15,7 @@ from voice.devices.lookup import Kind, choose, devices, label
 if TYPE_CHECKING:
     from voice.checkup import InputLevel
 
-RECORDING = Path(__file__).parent.parent / "demos" / "once.ogg"
+RECORDING = DEMOS / "once.ogg"
 LISTEN_S = 5
 QUIET_DB, CLEAR_DB = -50, 12
 
