@@ -42,6 +42,14 @@ def test_only_a_recording_that_is_cut_short_gets_a_warning(tmp_path, speech, kin
     assert ["cut short" in warning for warning in warnings] == [True] * (share < 1)
 
 
+def test_a_title_that_is_not_utf_8_does_no_harm(tmp_path, speech):
+    with soundfile.SoundFile(path := tmp_path / "a.wav", "w", RATE, 1) as file:
+        file.title = "Cafe tales"
+        file.write(speech)
+    path.write_bytes(path.read_bytes().replace(b"Cafe tales", "Café tales".encode("cp1252")))
+    assert read(path) == (len(speech), [])
+
+
 def test_a_wav_that_was_written_to_a_pipe_is_whole(tmp_path):
     (tmp_path / "a.wav").write_bytes(subprocess.check_output(["espeak-ng", "--stdout", "Hello there."]))
     assert read(tmp_path / "a.wav")[1] == []

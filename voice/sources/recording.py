@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 import av
 import numpy as np
@@ -16,6 +17,8 @@ from voice.sources.truncation import WatchedFile
 FORMATS = "wav,w64,flac,ogg,mp3,aiff,caf,au,aac,mov,matroska"
 """Left to itself FFmpeg also follows playlists, which can name other files and addresses."""
 OPTIONS = {"format_whitelist": FORMATS, "probesize": "8192"}
+ANY_TAGS: dict[str, Any] = {"metadata_errors": "ignore"} if int(av.__version__.split(".")[0]) < 19 else {}
+"""Before 19, PyAV refuses a file whose title is not UTF-8 unless it is told otherwise. From 19 it cannot be told."""
 LOWEST_RATE = 2000
 MOST_BAD_PACKETS = 20
 
@@ -60,7 +63,7 @@ def _blocks(file: WatchedFile, name: str, warn: Callable[[str], None]) -> Iterat
 
 def _decode(file: WatchedFile, cut_short: Callable[[], None]) -> Iterator[tuple[Samples, int]]:
     """Blocks with a column for each channel. A blemish is skipped, as a player would skip it."""
-    with av.open(file, "r", options=OPTIONS, metadata_errors="ignore") as container:
+    with av.open(file, "r", options=OPTIONS, **ANY_TAGS) as container:
         if not container.streams.audio:
             raise ValueError("no sound")
         as_floats = av.AudioResampler(format="flt")
