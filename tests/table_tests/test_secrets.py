@@ -9,25 +9,79 @@ from table.inputs import Composing, Presence, Tap
 from tests.seating import sit
 
 
-def private(ben=("Forest", "Hammer"), cy=("Dragon", "Cave"), hands=Hands.PRIVATE, **options):
-    return sit(ada=["Ring", "King"], ben=list(ben), cy=list(cy), draw=["Frog"], hands=hands, options=options)
+class Listened:
+    """A speaker that keeps all that an ear could tell of it. Each word takes it one pulse."""
+
+    def __init__(self):
+        self.sounds = []
+        self.pulses = self.until = 0
+
+    @property
+    def busy(self):
+        return self.pulses < self.until
+
+    speaking = busy
+
+    def say(self, speech):
+        self.sounds.append((self.pulses, speech))
+        self.until = max(self.until, self.pulses) + len(speech.text.split())
+
+    def hush(self):
+        self.sounds.append((self.pulses, "hush"))
+        self.until = 0
+
+    def floor(self, taken):
+        self.pulses += 1
+
+    def prepare(self, speeches): ...
+    def heard_words(self): ...
+
+
+def private(
+    ben=("Forest", "Hammer"), cy=("Dragon", "Cave"), hands=Hands.PRIVATE, draw=("Frog",), speaker=None, **options
+):
+    return sit(ada=["Ring", "King"], ben=ben, cy=cy, draw=draw, hands=hands, speaker=speaker, options=options)
 
 
 def public(table):
     return [event for event in table.events() if event["type"] in ("said", "stuck") and not event.get("to")]
 
 
+def noticeable(table):
+    """All that Ada can see, hear or time."""
+    heard = table.host.announcer.speaker.sounds
+    return public(table), heard, table.scene(), table.scene("Ada"), table.loop.expectation, table.host.clock.story()
+
+
+OTHER_DEALS = {
+    "swapped": {"ben": ("Dragon", "Cave"), "cy": ("Forest", "Hammer")},
+    "nobody holds what is mentioned": {"ben": ("Wolf", "Key"), "draw": ("Frog", "Forest", "Hammer")},
+}
+
+
 @pytest.mark.parametrize("hands", [Hands.PRIVATE, Hands.PEEK])
-def test_swapping_two_listeners_hands_changes_nothing_public(hands):
-    one, other = private(hands=hands), private(("Dragon", "Cave"), ("Forest", "Hammer"), hands)
-    lines = ["She lost her ring in the woods.", "help", "interrupt", "no", "interrupt with Cave", "@pause 12", "pass"]
+@pytest.mark.parametrize("deal", OTHER_DEALS)
+def test_the_listeners_hands_change_nothing_that_can_be_seen_heard_or_timed(hands, deal):
+    one, other = private(hands=hands, speaker=Listened()), private(hands=hands, speaker=Listened(), **OTHER_DEALS[deal])
+    for table in (one, other):
+        table.host.announcer.earbuds = {"ben": Listened(), "cy": Listened()}
+    lines = [
+        "She lost her ring in the woods.",
+        "help",
+        "interrupt",
+        "no",
+        "interrupt with Cave",
+        "repeat",
+        "@pause 20",
+        "pass",
+    ]
     for line in lines:
         for table in (one, other):
             table.say(line)
-        assert public(one) == public(other)
-        assert (one.scene(), one.scene("Ada")) == (other.scene(), other.scene("Ada"))
-        assert one.loop.expectation.commands == other.loop.expectation.commands
-        assert one.loop.expectation.likely == other.loop.expectation.likely
+        assert noticeable(one) == noticeable(other)
+    assert any(speech.chime for _, speech in one.host.announcer.speaker.sounds if speech != "hush")
+    if hands is Hands.PRIVATE:
+        assert one.host.announcer.earbuds["ben"].sounds != other.host.announcer.earbuds["ben"].sounds
 
 
 def test_a_listener_who_reaches_for_a_hint_does_not_hold_the_pause_timer():
