@@ -5,13 +5,15 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from decks import words
+from decks import anki, words
+from decks.choosing import is_even
 from decks.columns import Row, infer_columns, is_header, is_row_of_categories, names_a_column
 from decks.deck import DeckError
 from decks.entries import Found
 from decks.grid import read_grid
 from decks.limits import MAX_ROWS, MAX_VALUES, too_many_cards
 from decks.lists import RULE, ListLine, read_list
+from decks.markdown import unmarked
 from decks.words import Label, tidy
 
 DELIMITERS = ("\t", ",", ";", "|")
@@ -29,8 +31,12 @@ def read_text(text: str, found: Found, under: Label) -> None:
         raise too_many_cards(found.file)
     if lines and re.fullmatch('"?sep=.?"?', lines[0][1].strip(), re.IGNORECASE):
         del lines[0]
+    if settings := anki.settings_of(lines):
+        rows = list(_rows(lines[len(settings) :], anki.separator(dict(settings)), found))
+        read_grid(anki.as_table(rows, dict(settings), found), found, under)
+        return
     lines = _unwrapped([(n, line) for n, line in lines if not RULE.fullmatch(line)])
-    if delimiter := _delimiter(lines[:SAMPLE_LINES]):
+    if delimiter := _delimiter(lines[:SAMPLE_LINES]) or _plain_delimiter(lines[:SAMPLE_LINES], found):
         read_grid(list(_rows(lines, delimiter, found)), found, under)
     else:
         texts = {n: tidy(line.strip().replace("\t", ", ")) for n, line in lines}
@@ -53,6 +59,15 @@ def _delimiter(lines: Numbered) -> str | None:
     return best if scores[best] else None
 
 
+def _plain_delimiter(lines: Numbered, found: Found) -> str | None:
+    """That of a table with none of a deck's words in it. Prose and typed lists have a space after their commas."""
+    for delimiter in DELIMITERS:
+        typed = delimiter in ",;" and any(re.match(f'[^{delimiter}"]*+{delimiter} ', line) for _, line in lines[-3:])
+        if (found.chosen or not typed) and is_even([Row("", _cells(line[:2000], delimiter)) for _, line in lines]):
+            return delimiter
+    return DELIMITERS[0] if found.chosen else None
+
+
 def _evidence(lines: Numbered, delimiter: str) -> int:
     rows = [Row("", _cells(line[:2000], delimiter)) for _, line in lines]
     wide = [row for row in rows if len(row.filled) > 1]
@@ -73,7 +88,7 @@ def _cells(text: str, delimiter: str, *, strict: bool = False) -> tuple[str, ...
     if delimiter == SPACES:
         return tuple(map(tidy, re.split("  +", text.strip())))
     if delimiter == "|":
-        text = text.strip().removeprefix("|")
+        text = "|".join(unmarked(cell)[0] for cell in text.strip().removeprefix("|").split("|"))
     cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True, strict=strict))
     while cells and not cells[-1].strip():
         cells.pop()

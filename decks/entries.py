@@ -28,6 +28,8 @@ class Found:
     file: str
     entries: list[Entry] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    chosen: dict[str, str] = field(default_factory=dict)
+    """The column that the user named for each job."""
 
     def at(self, line: int | str) -> str:
         return f"{self.file}, line {line}" if isinstance(line, int) else f"{self.file}, {line}"

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from decks import words
+from decks.choosing import ask_unless_all_are_cards, chosen_columns, is_even
 from decks.columns import Columns, Row, header_columns, infer_columns, is_header, is_row_of_categories, loose_header
 from decks.entries import NO_LABEL, Entry, Found
 from decks.lists import ListLine, add_marked, read_list, without_marks
@@ -14,6 +15,11 @@ from decks.words import ENDING, Label, quoted
 
 def read_grid(rows: Sequence[Row], found: Found, under: Label = NO_LABEL) -> None:
     rows = [row for row in rows if row.filled]
+    if found.chosen:
+        body, chosen = chosen_columns(rows, found)
+        _read_preamble(rows[: max(0, body - 1)], found, under)
+        _read_down(rows[body:], chosen, found, under)
+        return
     first = len(found.entries)
     start = next((i for i, row in enumerate(rows) if is_header(row)), None)
     if start is None:
@@ -32,6 +38,8 @@ def read_grid(rows: Sequence[Row], found: Found, under: Label = NO_LABEL) -> Non
     elif columns := infer_columns(rows):
         _read_headless(rows, columns, found, under)
     else:
+        if is_even(rows):
+            ask_unless_all_are_cards(rows, found)
         read_list([ListLine(row.where, cell) for row in rows for cell in row.filled], found, under)
     _fill_down(found.entries[first:], found)
 

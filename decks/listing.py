@@ -16,6 +16,7 @@ from decks.words import ENDING, counted, quoted, same
 from game import Category
 
 Guess = Callable[[str], Category | None]
+HTML = re.compile(r"</\w+>|<br ?/?>|&\w+;")
 CATEGORIES = tuple(category.value for category in Category)
 CHOICES = f"{', '.join(CATEGORIES)} or {ENDING}"
 
@@ -39,7 +40,7 @@ def list_deck(sources: Sequence[str | Path], guess: Guess | None = None) -> List
     listing = Listing()
     # Ours goes last, so that a player's own version of a card is the one that counts.
     for source in sorted(dict.fromkeys(sources or [DEFAULT]), key=lambda source: source == DEFAULT):
-        found = _bundled() if source == DEFAULT else _read(Path(source).expanduser(), guess)
+        found = _bundled() if source == DEFAULT else _read(source, guess)
         listing.warnings += found.warnings
         listing.cards += [entry for entry in found.entries if entry.category != ENDING]
         listing.endings += [entry for entry in found.entries if entry.category == ENDING]
@@ -66,8 +67,10 @@ def _bundled() -> Found:
     return Found(DEFAULT, cards + [Entry(DEFAULT, ending, ENDING) for ending in deck.endings])
 
 
-def _read(path: Path, guess: Guess | None) -> Found:
-    found = read_file(path)
+def _read(source: str | Path, guess: Guess | None) -> Found:
+    found = read_file(source)
+    if marked := next((entry for entry in found.entries if HTML.search(entry.name[:MAX_ENDING])), None):
+        found.warn(marked.where, f'{quoted(marked.name)} is read as written. If Anki made it, begin it "#html:true".')
     _find_endings(found)
     _mark_listed_interrupts(found)
     cards = [entry for entry in found.entries if entry.category != ENDING]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from decks import words
 from decks.entries import NO_LABEL, Found
+from decks.markdown import unmarked
 from decks.words import ENDING, Label, one_of, quoted, word_list
 
 BULLET = re.compile(r"^(?:[-*+–—] |[•·◦▪] ?|\d{1,4}[.)] ?(?=\D)|\d{1,4} [-–] )(?:\[[ xX]?\] )?")
@@ -14,6 +15,9 @@ INTERRUPTS = Label(interrupt=True)
 TRIMMING = "#=*_-[]:/ "
 BESIDE = re.compile(r" [-–—=] |: ")
 TRAILING = re.compile(rf"(?<=\w) ({one_of('trailing')}(?: {one_of('interrupt')})?)$", re.IGNORECASE)
+GLOSS = re.compile(r"((?:[^ :,]++ ){0,3}?[^ :,—]++)(?: [-–—=] |: |—)(?=\S)")
+"""A name with a note after it: "Moat – a ditch full of water"."""
+NOTE_BEGINS = re.compile(r" ?[-–—=:(]")
 NOTE = re.compile(r" ?[(\[]([^()\[\]]{1,40})[)\]]$")
 
 
@@ -35,6 +39,9 @@ def read_list(lines: Sequence[ListLine], found: Found, under: Label = NO_LABEL) 
         styles.discard("capitals")
     subheadings = list(headings.values()).count(INTERRUPTS) > 1
     starts = [i for i, line in enumerate(lines) if i in headings or _inline_heading(line.text)]
+    items = [line.text for i, line in enumerate(lines) if i not in starts and not line.text.startswith("#")]
+    bulleted = sum(bool(BULLET.match(text)) for text in items)
+    glossed = 2 * sum(bool(GLOSS.match(BULLET.sub("", text))) for text in items) > (bulleted or len(items)) > 1
     for i, line in enumerate(lines):
         if i in headings:
             under = Label(under.category, True) if subheadings and headings[i] == INTERRUPTS else headings[i]
@@ -43,11 +50,13 @@ def read_list(lines: Sequence[ListLine], found: Found, under: Label = NO_LABEL) 
         elif i == 0 and _is_title(lines, starts):
             found.pass_over(line.where, line.text, "a title")
         elif _is_new_heading(line.text, styles):
-            under = Label(line.text.strip(TRIMMING))
+            under = Label(BULLET.sub("", NOTE.sub("", line.text.strip(TRIMMING))))
         elif line.text.startswith(("#", "//")):
             found.pass_over(line.where, line.text, "a comment")
+        elif 3 * bulleted > len(items) and i not in starts and _is_prose(line.text, under):
+            found.pass_over(line.where, line.text, "a note")
         else:
-            _read_line(line, found, under, labelled=len(starts) > len(headings))
+            _read_line(line, found, under, labelled=len(starts) > len(headings), glossed=glossed)
     if "" in styles:
         _doubt_headings(lines, headings, found)
 
@@ -126,13 +135,25 @@ def _is_new_heading(text: str, styles: set[str]) -> bool:
     return style == ":" or (style in styles - {""} and (style != "capitals" or len(text) > 4))
 
 
-def _read_line(line: ListLine, found: Found, under: Label, *, labelled: bool) -> None:
+def _is_prose(text: str, under: Label) -> bool:
+    """Where the cards have bullets or numbers, a sentence that has neither tells about them."""
+    return under.category != ENDING and not BULLET.match(text) and words.is_sentence(text.strip("*_"))
+
+
+def _read_line(line: ListLine, found: Found, under: Label, *, labelled: bool, glossed: bool) -> None:
     text = BULLET.sub("", line.text).strip(",; ")
     heading, _, rest = text.partition(":")
     if inline := _inline_heading(text):
         under, text = inline, rest.strip(" *")
     elif labelled and rest.strip() and not words.label(rest) and len(heading.split()) <= 2 and under.category != ENDING:
         under, text = Label(heading), rest.strip()
+    text, bold = unmarked(text)
+    gloss = GLOSS.match(text) if glossed else None
+    name = (bold or (gloss[1] if gloss else "")).rstrip(": ")
+    if name and under.category != ENDING and not words.category_of(name) and NOTE_BEGINS.match(text, len(name)):
+        beside = (part.strip(" .-–—") for part in re.split(r" [-–—=] |[:()\[\]]", text[len(name) : 200]))
+        found.add(line.where, name, under, categories=[mark for part in beside for mark in _noted(part)])
+        return
     for item in _items(text, under):
         name, marks = without_marks(_unquoted(item), under)
         if any(map(str.isalnum, name)) or not name.isascii():

@@ -1,11 +1,15 @@
 """Cards from JSON or TOML: a list of cards, categories as keys, names as keys, or any of these inside another."""
 
+from itertools import starmap
+
 from decks import words
+from decks.choosing import question
 from decks.columns import Row
 from decks.entries import Found, combine
 from decks.grid import read_grid
 from decks.lists import add_marked
 from decks.nested import Lines, Table, Value
+from decks.records import as_rows
 from decks.words import ENDING, Label, quoted
 
 
@@ -32,6 +36,8 @@ class TreeReader:
         if items and all(isinstance(item, list) and _is_flat(item) for item in items):
             rows = [_strings(item) for item in items]
             read_grid([Row(self._where(row[0]), tuple(row)) for row in rows if row], self.found, under)
+        elif _are_unnamed_records(items):
+            raise question(as_rows(items, self.found, self.lines), self.found)
         else:
             for item in items:
                 self.read(item, under)
@@ -148,6 +154,17 @@ def _is_card(table: Table) -> bool:
         (described or ending)
         and not _columns(table)
         and not any(_holds_cards(key, value) for key, value in table.pairs)
+    )
+
+
+def _are_unnamed_records(items: list[Value]) -> bool:
+    """Objects with the same keys are a table's rows. If no key is one that we know, any could be the name."""
+    tables = [item for item in items if isinstance(item, Table)]
+    if len(tables) < 2 or any(_is_card(table) or any(starmap(_holds_cards, table.pairs)) for table in tables):
+        return False
+    shared = set.intersection(*({key for key, _ in table.pairs} for table in tables))
+    return any(not words.label(key) and not key.isdigit() and key for key in shared) and not any(
+        isinstance(value, Table) and _is_card(value) for table in tables for _, value in table.pairs
     )
 
 

@@ -13,7 +13,7 @@ from decks.entries import NO_LABEL, Found
 from decks.files import SAVE_AS
 from decks.grid import read_grid
 from decks.limits import MAX_ROWS, MAX_UNPACKED_BYTES, too_many_cards
-from decks.words import Label, quoted, tidy
+from decks.words import Label, quoted, same, tidy
 
 MAX_CELLS = 4_000_000  # Counting the empty ones, which cost time too.
 MAX_PARTS = 1000
@@ -28,6 +28,8 @@ def read_workbook(data: bytes, found: Found, under: Label) -> None:
     except Exception:  # openpyxl lets through whatever its zip and XML readers raise.
         raise DeckError(f"{found.file} is damaged, or is not an xlsx workbook. {SAVE_AS}") from None
     plainly_cards = {title for title, rows in sheets.items() if _holds_cards(title, rows)}
+    if named := {same(column) for column in found.chosen.values() if not column.isdecimal()}:
+        plainly_cards = {t for t, rows in sheets.items() if any(named <= set(map(same, r.cells)) for r in rows[:20])}
     for title, rows in sheets.items():
         if plainly_cards and title not in plainly_cards:
             found.warn(found.file, f"the sheet {quoted(title)} has no header or categories, and is left out.")
