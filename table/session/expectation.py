@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from language import CommandReader
+from language.text.sounds import similarity
 from table.session.session import Session
 from voice import Expectation
 
@@ -23,6 +24,7 @@ def _usual(
         openers=tuple(reader.form(intent).split()[0] for intent in CALLED_OUT if intent in intents),
         is_complete=lambda text: reader.is_complete(text, intents),
         end_silence=end_silence,
+        similarity=similarity,
     )
 
 

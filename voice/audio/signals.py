@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from typing import Literal
 
 
@@ -66,6 +67,10 @@ class MicrophoneState:
 Signal = Pulse | Partial | Heard | MicrophoneState
 
 
+def _by_spelling(one: str, other: str) -> float:
+    return SequenceMatcher(None, one.lower(), other.lower()).ratio()
+
+
 @dataclass(frozen=True)
 class Expectation:
     """What the table is listening for. It never depends on a secret."""
@@ -83,6 +88,8 @@ class Expectation:
     end_silence: float = 0.7
     likely: tuple[str, ...] = ()
     """The few commands that what was just said in public makes likelier than the rest."""
+    similarity: Callable[[str, str], float] = _by_spelling
+    """How alike two texts sound, from 0 to 1. Spelling stands in until the table lends its measure."""
 
     @property
     def phrases(self) -> tuple[str, ...]:

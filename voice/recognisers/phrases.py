@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-import jellyfish
 from rapidfuzz import fuzz, process
 
 from voice.audio.signals import Expectation
+
+SHORTLIST = 12
 
 
 @lru_cache(maxsize=4096)
@@ -16,27 +17,9 @@ def bare(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+(?:'[^\W_]+)?", text.lower().replace("’", "'")))
 
 
-@lru_cache(maxsize=4096)
-def _consonants(text: str) -> str:
-    return jellyfish.metaphone(bare(text)).replace(" ", "")
-
-
-def likeness(one: str, other: str) -> float:
-    """From 0 to 1, by spelling and by sound."""
-    return (fuzz.ratio(bare(one), bare(other)) + fuzz.ratio(_consonants(one), _consonants(other))) / 200
-
-
-class PhraseIndex:
-    """A set of phrases, ready to be searched by likeness."""
-
-    def __init__(self, phrases: Sequence[str]) -> None:
-        self.all = tuple(dict.fromkeys(phrases))
-        self._spellings, self._sounds = list(map(bare, self.all)), list(map(_consonants, self.all))
-
-    def nearest(self, text: str) -> str:
-        by_spelling = process.cdist([bare(text)], self._spellings, scorer=fuzz.ratio)
-        by_sound = process.cdist([_consonants(text)], self._sounds, scorer=fuzz.ratio)
-        return self.all[int((by_spelling + by_sound).argmax())]
+def shortlist(text: str, phrases: Sequence[str]) -> list[str]:
+    """Comparing sounds is slow, so it is done only for the few phrases that are spelt most like the text."""
+    return [found[0] for found in process.extract(text, phrases, scorer=fuzz.ratio, processor=bare, limit=SHORTLIST)]
 
 
 def is_among(text: str, phrases: Sequence[str]) -> bool:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +11,11 @@ from voice.audio.samples import RATE, Samples, pcm
 from voice.audio.signals import Expectation, TimedWord, VoiceError
 from voice.locales import ENGLISH
 from voice.recognisers.interface import Transcript
-from voice.recognisers.phrases import agreement, bare, called_out, is_among, likeness, opener_in
+from voice.recognisers.phrases import agreement, bare, called_out, is_among, opener_in, shortlist
 
 UNKNOWN = "[unk]"
 SHORT_S = 4.0
-LIKE_AN_ANSWER, LIKE_A_COMMAND = 0.45, 0.8
+LIKE_AN_ANSWER, LIKE_A_COMMAND = 0.42, 0.76
 CHUNK = RATE // 5
 
 
@@ -43,7 +44,7 @@ class Vosk:
             return Transcript()
         chosen = self.choose(sound[round(max(words[at].start - 0.1, 0) * RATE) :], called_out(expected)).text
         free = " ".join(word.text for word in words[at : at + len(chosen.split())])
-        return Transcript(chosen if chosen and likeness(free, chosen) >= LIKE_A_COMMAND else words[at].text)
+        return Transcript(chosen if chosen and expected.similarity(free, chosen) >= LIKE_A_COMMAND else words[at].text)
 
     def read(self, sound: Samples, grammar: list[str] | None = None) -> Transcript:
         stream = self.stream(grammar)
@@ -55,10 +56,13 @@ class Vosk:
         free = self.read(sound)
         if not free.text or is_among(free.text, expected.phrases):
             return free
-        if (answer := self.choose(sound, expected.answers).text) and likeness(free.text, answer) >= LIKE_AN_ANSWER:
+        likeness = partial(expected.similarity, free.text)
+        if (answer := self.choose(sound, expected.answers).text) and likeness(answer) >= LIKE_AN_ANSWER:
             return replace(free, alternatives=(answer,))
         near = [
-            phrase for phrase in expected.commands if " " in phrase and likeness(free.text, phrase) >= LIKE_A_COMMAND
+            phrase
+            for phrase in shortlist(free.text, expected.commands)
+            if " " in phrase and likeness(phrase) >= LIKE_A_COMMAND
         ]
         return chosen if (chosen := self.choose(sound, near)).text else free
 

@@ -8,8 +8,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from voice.audio.signals import Expectation
 from voice.locales import ENGLISH
-from voice.recognisers.phrases import PhraseIndex, agreement, bare
+from voice.recognisers.phrases import agreement, bare, shortlist
 from voice.recognisers.whisper.model import Encoded, WhisperModel
 
 BEAM, CANDIDATES = 5, 4
@@ -50,13 +51,17 @@ class PhraseChoice:
 
 class PhraseChooser:
     def __init__(self, model: WhisperModel, phrases: Sequence[str], names: Sequence[str]) -> None:
-        self._model, self._phrases = model, PhraseIndex(phrases)
+        self._model, self._phrases = model, tuple(dict.fromkeys(phrases))
         self._banned = model.all_but(map(_written, phrases))
         self._prompt = _examples(phrases, names)
 
-    def choose(self, encoded: Encoded, free: str, likely: Sequence[str] = ()) -> PhraseChoice | None:
+    def choose(self, encoded: Encoded, free: str, expected: Expectation) -> PhraseChoice | None:
+        def nearest(text: str) -> str:
+            return max(shortlist(text, self._phrases), key=lambda phrase: expected.similarity(text, phrase))
+
+        likely = expected.likely
         guided = [guess.text for guess in self._model.decode(encoded, BEAM, self._prompt, self._banned)]
-        found = [*list(dict.fromkeys(map(self._phrases.nearest, guided)))[:CANDIDATES], self._phrases.nearest(free)]
+        found = [*list(dict.fromkeys(map(nearest, guided)))[:CANDIDATES], nearest(free)]
         openings = {phrase.split()[0] for phrase in found}
         found += [phrase for phrase in likely if phrase.split()[0] in openings]
         # A score says nothing of what follows, so "undo" would fit "under a tree".

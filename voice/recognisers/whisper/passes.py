@@ -8,7 +8,7 @@ from voice.audio.samples import RATE, Samples
 from voice.audio.signals import Expectation, TimedWord
 from voice.locales import ENGLISH
 from voice.recognisers.interface import Transcript
-from voice.recognisers.phrases import agreement, bare, called_out, is_among, likeness
+from voice.recognisers.phrases import agreement, bare, called_out, is_among
 from voice.recognisers.whisper.choosing import PhraseChoice, PhraseChooser
 from voice.recognisers.whisper.inventions import HESITATION, without_inventions
 from voice.recognisers.whisper.model import Encoded, Hypothesis, WhisperModel
@@ -23,7 +23,7 @@ NOT_FOR_CHOOSING = 0.6
 SLACK_A_LETTER, MOST_SLACK, LIKELY_SLACK, ANSWER_SLACK = 0.5, 9.5, 3.0, 6.0
 """How much less likely than the free reading a phrase may be. A long one is seldom matched by chance."""
 
-LIKE_A_NAME = 0.62
+LIKE_A_NAME = 0.56
 OPENER_SURE, OPENER_LIKELY, OPENER_POSSIBLE, OPENER_WORTH_RETRYING = -5.5, -7.5, -9.0, -17.0
 """Log probabilities. A call that only sounds like an opener, such as "and it erupted!", comes to about -8."""
 CALLED_SLACK = 8.0
@@ -55,7 +55,7 @@ class Whisper:
             return transcript
         if _could_be_misheard_phrase(transcript, encoded, expected):
             chooser = self._chooser(expected.phrases, expected.names)
-            verdict = chooser.choose(encoded, transcript.text, expected.likely)
+            verdict = chooser.choose(encoded, transcript.text, expected)
             if verdict and (chosen := _chosen(transcript, verdict, expected)):
                 return chosen
         text = transcript.text if hurry else self._with_names(transcript.text, encoded, expected)
@@ -71,7 +71,7 @@ class Whisper:
             score, opener, encoded = max((score, opener, encoded), later, key=lambda opening: opening[0])
         if score < OPENER_POSSIBLE:
             return Transcript()
-        verdict = self._chooser(commands, expected.names).choose(encoded, opener, expected.likely)
+        verdict = self._chooser(commands, expected.names).choose(encoded, opener, expected)
         if verdict and not verdict.rival and " " in verdict.best.phrase and verdict.best.score >= score - CALLED_SLACK:
             return Transcript(_sentence(verdict.best.phrase))
         return Transcript(_sentence(opener) if score >= OPENER_LIKELY else "")
@@ -86,11 +86,11 @@ class Whisper:
         words = bare(text).split()
         odd = [word for word in words if len(self.model.tokens(word)) > 1 and not is_among(word, expected.names)]
         odd += [bare(word) for word in text.split()[1:] if word.istitle() and not is_among(word, expected.names)]
-        names = [name for name in expected.names if any(_is_misheard(word, name) for word in odd)]
+        names = [name for name in expected.names if any(_is_misheard(word, name, expected) for word in odd)]
         if not names:
             return text
         again = _transcript(self.model.decode(encoded, QUICK_BEAM, ", ".join(names[:6]) + ".")[0]).text
-        helped = any(bare(name) in bare(again) for name in names) and likeness(text, again) >= LIKE_A_NAME
+        helped = any(bare(name) in bare(again) for name in names) and expected.similarity(text, again) >= LIKE_A_NAME
         return again if helped else text
 
 
@@ -138,9 +138,9 @@ def _transcript(guess: Hypothesis) -> Transcript:
     return Transcript(without_inventions(guess.text, guess.no_speech), noise=guess.no_speech, doubt=doubt)
 
 
-def _is_misheard(word: str, name: str) -> bool:
+def _is_misheard(word: str, name: str, expected: Expectation) -> bool:
     """A name's plural is no mishearing."""
-    return len(word) > 1 and not word.startswith(bare(name)) and likeness(word, name) >= LIKE_A_NAME
+    return len(word) > 1 and not word.startswith(bare(name)) and expected.similarity(word, name) >= LIKE_A_NAME
 
 
 def _could_be_misheard_phrase(transcript: Transcript, encoded: Encoded, expected: Expectation) -> bool:
