@@ -133,7 +133,7 @@ def cancels(reader: Reader, trouble: Trouble, words: Words) -> bool:
             denied
             and has("softening", denied)
             and not has("cancelling", [w for w in denied if w.key != "all"])
-            and "at all" not in " ".join(w.key for w in denied)
+            and not has("utterly", denied)
         ):
             continue
         if has("reversing", clause) or any(_is_denial(clause, end, fact) for _, end in spans("cancelling", clause)):

@@ -13,6 +13,7 @@ PATTERNS = patterns("speech")
 LONGEST_NOTE = 9
 LONGEST_RETELLING = 45
 THIRD_PERSON: dict[str, str] = dict(load("speech")["third_person"])
+ADDRESSED: dict[str, str] = load("speech")["addressed"]
 AGREEING: dict[str, str] = dict(load("speech")["agreeing"])
 
 
@@ -104,8 +105,8 @@ def _shifted(words: Words) -> Iterator[Word]:
         if word.among("addressing") and not (at and words[at - 1].key == "thank"):
             named = following is not None and not following.is_verb and has("goblin_words", noun_phrase(words, at + 1))
             apposed = named or (following is not None and following.among("goblin_words"))
-            text = "the" if apposed else "they" if following and following.text[0] == "'" else "the goblins"
-            text = "their" if word.key == "your" else text
+            place = "apposed" if apposed else "contracted" if following and following.text[0] == "'" else "alone"
+            text = ADDRESSED.get(word.key) or ADDRESSED[place]
         elif agree and word.is_verb:
             text = _agreeing(word)
             she = text != word.text and not word.among("auxiliaries")

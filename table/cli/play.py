@@ -5,8 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from table.basics.errors import TableError, plain
-from table.basics.options import Hands, Options, named, trouble_with_names
+from table.basics.options import Hands, Options, named
 from table.cli import arguments
+from table.session.names import trouble_with_names
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -44,12 +44,12 @@ def words(key: str, /, **slots: object) -> str:
 def listed(names: Iterable[object], joint: str = "and") -> str:
     """Names as they are said: "Ada, Ben and Cy"."""
     *others, last = [str(name) for name in names] or [""]
-    return f"{', '.join(others)} {joint} {last}" if others else last
+    return words(f"list_{joint}", others=", ".join(others), last=last) if others else last
 
 
 def counted(number: int, noun: str) -> str:
-    """A number of things as it is said: "no cards", "one card", "3 cards"."""
-    return f"one {noun}" if number == 1 else f"{number or 'no'} {noun}s"
+    """A number of things as it is said: "no cards", "one card", "3 cards". Each noun has a `count_` line."""
+    return several(f"count_{noun.replace(' ', '_')}", number=number)[min(number, 2)]
 
 
 def several(key: str, /, **slots: object) -> tuple[str, ...]:

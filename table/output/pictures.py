@@ -2,6 +2,7 @@
 
 import json
 import re
+import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -9,8 +10,7 @@ from pathlib import Path
 
 PICTURES = Path(__file__).parent / "pictures.json"
 CREDIT = Path(__file__).parent / "printing" / "credit.txt"
-ENDINGS = (("ies", "y"), ("ves", "f"), ("s", ""), ("es", ""), ("ing", ""), ("ing", "e"), ("ed", ""), ("d", ""))
-AFTER_THE_NOUN = re.compile(r" (?:of|in|on|at|by|with|under|behind|from|that|who) .*")
+WORDS = tomllib.loads(PICTURES.with_suffix(".toml").read_text("utf-8"))
 
 
 @dataclass(frozen=True)
@@ -42,10 +42,10 @@ def picture_of(name: str, category: str = "") -> Picture:
 
 def readings(name: str) -> Iterator[str]:
     whole = " ".join(re.findall(r"[^\W_]+", name.lower()))
-    words = AFTER_THE_NOUN.sub("", whole).split()
+    words = re.sub(WORDS["after_the_noun"], "", whole).split()
     tails = (" ".join(words[start:]) for start in range(len(words)))
     for phrase in (whole, *tails, *reversed(words)):
         yield phrase
-        for ending, stem in ENDINGS:
+        for ending, stem in WORDS["endings"]:
             if phrase.endswith(ending) and len(phrase) > len(ending) + 2:
                 yield phrase.removesuffix(ending) + stem

@@ -6,10 +6,11 @@ from dataclasses import replace
 from decks import DeckError
 from language import Command, opening_answer, read_names
 from table.basics.errors import TableError
-from table.basics.options import Hands, trouble_with_names
+from table.basics.options import Hands
 from table.output.lines import listed, words
 from table.session.dialogue import Dialogue, Game, Status
 from table.session.host import Host
+from table.session.names import trouble_with_names
 from table.session.question import Question, numbered
 from table.session.requests import WORDS, YES_NO, Button, Request, answer_button
 

@@ -1,0 +1,22 @@
+"""Which names can sit down together."""
+
+from collections.abc import Sequence
+
+from game import MAX_PLAYERS, MIN_PLAYERS
+from table.output.lines import words
+
+LONGEST_NAME = 40
+
+
+def trouble_with_names(names: Sequence[str]) -> str | None:
+    """Why these players cannot sit down together, in words that suit both the ear and the terminal."""
+    folded = [name.casefold() for name in names]
+    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
+        return words("names_count", fewest=MIN_PLAYERS, most=MAX_PLAYERS, number=len(names))
+    if repeated := next((name for name in names if folded.count(name.casefold()) > 1), None):
+        return words("name_twice", name=repeated)
+    if odd := next((name for name in names if not any(map(str.isalnum, name)) or ":" in name), None):
+        return words("name_odd", name=odd)
+    if any(len(name) > LONGEST_NAME for name in names):
+        return words("name_long", most=LONGEST_NAME)
+    return None
