@@ -20,7 +20,7 @@ TYPO = 88
 
 
 @dataclass(frozen=True)
-class Element:
+class LibraryElement:
     name: str
     category: Category
     also: tuple[str, ...] = ()
@@ -40,28 +40,28 @@ class Element:
 
 
 class Library:
-    def __init__(self, elements: Iterable[Element]) -> None:
+    def __init__(self, elements: Iterable[LibraryElement]) -> None:
         self.elements = {element.name: element for element in elements}
-        self._named: dict[str, list[Element]] = {}
+        self._named: dict[str, list[LibraryElement]] = {}
         every = self.elements.values()
         names = [(element.name, element) for element in every]
         names += [(name, element) for element in every for name in element.also]
         for name, element in names:
             self._named.setdefault(name_key(name), []).append(element)
         # A description's or an event's cues are other words for it. A noun's may be mere kinds of it.
-        self._synonyms: dict[str, list[Element]] = {}
+        self._synonyms: dict[str, list[LibraryElement]] = {}
         for element in every:
             for cue in () if element.category in NAMED_BY_NOUNS else element.sure:
                 self._synonyms.setdefault(cue.partition("/")[0], []).append(element)
 
-    def find(self, name: str, category: Category | None = None) -> Element | None:
+    def find(self, name: str, category: Category | None = None) -> LibraryElement | None:
         """The element that a card of this name stands for, preferring one of the card's category."""
         for found in self._candidates(name, category):
             if found:
                 return next((element for element in found if element.category == category), found[0])
         return None
 
-    def _candidates(self, name: str, category: Category | None) -> Iterator[list[Element]]:
+    def _candidates(self, name: str, category: Category | None) -> Iterator[list[LibraryElement]]:
         whole = " ".join(name_words(name))
         core = PADDING.sub("", whole)
         yield self._named.get(name_key(whole), [])
@@ -93,7 +93,7 @@ def singular(word: str) -> str:
 @cache
 def standard_library() -> Library:
     return Library(
-        Element(name, category, guarded=entry.get("guarded", False), **lists_of(entry))
+        LibraryElement(name, category, guarded=entry.get("guarded", False), **lists_of(entry))
         for category in Category
         for name, entry in load(f"elements/{category.lower()}s").items()
     )

@@ -8,7 +8,7 @@ from game import Card, Category
 from language.locales import patterns
 from language.mentions import thesaurus
 from language.mentions.cues import Cue, literal_cue, parse_cue
-from language.mentions.library import NAMED_BY_NOUNS, PADDING, Element, Library, name_key, name_words, singular
+from language.mentions.library import NAMED_BY_NOUNS, PADDING, Library, LibraryElement, name_key, name_words, singular
 from language.mentions.vocabulary import is_grammatical, look_up
 from language.text.wordnet import wordnet
 
@@ -66,14 +66,14 @@ class SignWriter:
             signs.cues.append((literal_cue(["".join(core)]), MISHEARD))
             signs.parts = signs.parts if related else list(self._parts(core, category))
 
-    def _element(self, name: str, category: Category) -> Element | None:
+    def _element(self, name: str, category: Category) -> LibraryElement | None:
         """People file Storm under Thing, and mean our Storm. But Well as an aspect is no hole in the ground."""
         element = self._library.find(name, category)
         if element is None or (element.category in NAMED_BY_NOUNS) == (category in NAMED_BY_NOUNS):
             return element
         return None if thesaurus.has_meaning_as(" ".join(name_words(name)), category) else element
 
-    def _add_element(self, signs: Signs, element: Element, best: float) -> None:
+    def _add_element(self, signs: Signs, element: LibraryElement, best: float) -> None:
         part = "n" if element.category in NAMED_BY_NOUNS else ""
         tiers = (
             ((*element.spoken_names, *element.sure), best),

@@ -17,7 +17,7 @@ CLASS_OF_SUBJECT: dict[int, str] = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class WordEntry:
     bases: dict[str, tuple[str, ...]]
     """Its base forms, for each part of speech that it can be."""
     shares: dict[str, float]
@@ -48,7 +48,7 @@ def is_grammatical(word: str) -> bool:
 
 
 @lru_cache(maxsize=20_000)
-def look_up(word: str) -> Entry:
+def look_up(word: str) -> WordEntry:
     grammar = members("grammar").get(word, set())
     if word.isdigit():
         grammar = {"@number"}
@@ -62,7 +62,7 @@ def look_up(word: str) -> Entry:
         bases["a"] = (*bases.get("a", ()), adjective)
     forms = {word}.union(*bases.values())
     classes = grammar.union(*(members("meaning").get(form, ()) for form in forms))
-    return Entry(bases, shares, frozenset(classes), bool(grammar), kind_of(bases.get("n", ()), classes))
+    return WordEntry(bases, shares, frozenset(classes), bool(grammar), kind_of(bases.get("n", ()), classes))
 
 
 def adjective_behind(word: str) -> str | None:

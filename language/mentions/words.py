@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from language.mentions.vocabulary import Entry, key_set, look_up
+from language.mentions.vocabulary import WordEntry, key_set, look_up
 from language.text.disfluency import is_hesitation
 from language.text.tagging import TaggedWord, spelling, tagged_words
 
@@ -105,7 +105,7 @@ def is_possessive(word: CueWord, before: CueWord | None, after: CueWord | None) 
     return not (after and (after.text in key_set("after_is") or "@article" in look_up(after.text).classes))
 
 
-def parts_of_speech(word: CueWord, entry: Entry, before: CueWord | None, after: CueWord | None) -> set[str]:
+def parts_of_speech(word: CueWord, entry: WordEntry, before: CueWord | None, after: CueWord | None) -> set[str]:
     """The tagger's choice, checked against the dictionary and the neighbours: on speech it often slips."""
     tagged = PART_OF_TAG.get(word.tag[:2])
     if entry.grammatical:
@@ -127,7 +127,7 @@ def parts_of_speech(word: CueWord, entry: Entry, before: CueWord | None, after: 
     return parts
 
 
-def stands_as_noun(entry: Entry, before: CueWord | None, after: CueWord | None) -> bool:
+def stands_as_noun(entry: WordEntry, before: CueWord | None, after: CueWord | None) -> bool:
     if before is None or before.is_("@he", "@modal", "=to", "@not"):
         return False
     if before.is_("@article"):
@@ -135,7 +135,7 @@ def stands_as_noun(entry: Entry, before: CueWord | None, after: CueWord | None) 
     return entry.shares["n"] >= 0.6 and entry.shares.get("v", 0) < 0.3 and before.is_("@adj", "@preposition")
 
 
-def likeliest_part(entry: Entry, before: CueWord | None, after: CueWord | None) -> str:
+def likeliest_part(entry: WordEntry, before: CueWord | None, after: CueWord | None) -> str:
     shares = dict(entry.shares)
     if before and before.is_("@the", "@adj"):
         noun_follows = after is not None and look_up(after.text).shares.get("n", 0) > 0.7

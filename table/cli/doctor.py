@@ -10,7 +10,7 @@ from table.basics.errors import plain
 from table.cli.demo import DEMOS
 from voice import Listed, ModelError, VoiceError
 from voice.audio.native import library
-from voice.devices.lookup import Kind, choose, devices, label
+from voice.devices.lookup import DeviceKind, choose, devices, label
 
 if TYPE_CHECKING:
     from voice.checkup import InputLevel
@@ -42,7 +42,7 @@ def report(subject: str, text: str, *, trouble: bool = False) -> None:
     print(f"{'FIX' if trouble else '':4}{subject:11}{plain(text)}", flush=True)
 
 
-def check_devices(kind: Kind, name: str | None) -> bool:
+def check_devices(kind: DeviceKind, name: str | None) -> bool:
     try:
         found = devices(kind)
         chosen = choose(kind, name, found)

@@ -14,7 +14,7 @@ from typing import Any, Literal
 from voice.audio.signals import VoiceError
 from voice.devices.pulseaudio import Endpoint, endpoints
 
-Kind = Literal["microphone", "speaker"]
+DeviceKind = Literal["microphone", "speaker"]
 
 _opening = threading.Lock()
 
@@ -52,7 +52,7 @@ def _silence_alsa() -> None:
             ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
 
 
-def devices(kind: Kind) -> list[Device]:
+def devices(kind: DeviceKind) -> list[Device]:
     """The devices of a kind, as they were when this process first asked, and those now behind its sound server."""
     sounddevice = portaudio()
     channels = "max_input_channels" if kind == "microphone" else "max_output_channels"
@@ -85,7 +85,7 @@ def routed(device: Device) -> Iterator[None]:
             os.environ.update(before)
 
 
-def choose(kind: Kind, name: str | None, among: list[Device]) -> Device:
+def choose(kind: DeviceKind, name: str | None, among: list[Device]) -> Device:
     """The device with this name, part of a name, or number; with no name, the default."""
     if not among:
         raise VoiceError(f'No {kind} was found. Plug one in, then check it with "hearthside doctor".')
@@ -113,7 +113,7 @@ def label(device: Device) -> str:
     return f'"{device.name}"' + (f" ({other})" if other != device.name else "")
 
 
-def find_device(kind: Kind, name: str | None) -> Device:
+def find_device(kind: DeviceKind, name: str | None) -> Device:
     return choose(kind, name, devices(kind))
 
 

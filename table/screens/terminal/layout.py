@@ -12,14 +12,14 @@ from table.output.scene import Countdown, Scene
 from table.screens.terminal import boards
 from table.screens.terminal.captions import styled
 
-Row = list[Segment]
+ScreenRow = list[Segment]
 FEWEST_CAPTION_ROWS = 3
 NARROW = 60
 ROOM_FOR_BOTH = 116
 QR_ROW = re.compile("[ \xa0█▀▄]+")
 
 
-def top_row(console: Console, scene: Scene) -> Row:
+def top_row(console: Console, scene: Scene) -> ScreenRow:
     """The part that changes many times a second."""
     cells = 4 if console.width < NARROW else 8
     meters = Text.assemble(
@@ -30,7 +30,7 @@ def top_row(console: Console, scene: Scene) -> Row:
     return _rows(console, Text.assemble(status, meters, no_wrap=True), console.width)[0]
 
 
-def bottom_row(console: Console, typing: str) -> Row:
+def bottom_row(console: Console, typing: str) -> ScreenRow:
     shown = CONTROLS.sub(" ", typing)[-console.width :]
     while shown and Text(shown).cell_len > console.width - 4:
         shown = shown[1:]
@@ -40,7 +40,7 @@ def bottom_row(console: Console, typing: str) -> Row:
     )[0]
 
 
-def middle_rows(console: Console, scene: Scene, addresses: str) -> list[Row]:
+def middle_rows(console: Console, scene: Scene, addresses: str) -> list[ScreenRow]:
     width, height = console.width, max(0, console.height - 2)
     lines = [CONTROLS.sub(" ", line) for line in addresses.splitlines()]
     code = [line for line in lines if QR_ROW.fullmatch(line)]
@@ -61,7 +61,7 @@ def _wants_code(scene: Scene, width: int) -> bool:
     return width >= ROOM_FOR_BOTH or scene.game is None or scene.paused or not told
 
 
-def _column(console: Console, scene: Scene, links: list[str], width: int, height: int) -> list[Row]:
+def _column(console: Console, scene: Scene, links: list[str], width: int, height: int) -> list[ScreenRow]:
     rule = _rows(console, Text("─" * width, "dim"), width)
     above = _rows(console, Text(f"! {plain(scene.notice)}", "bold red"), width)[:3] if scene.notice else []
     above += [row for link in links for row in _rows(console, Text(link), width)][: height // 2]
@@ -78,7 +78,7 @@ def _column(console: Console, scene: Scene, links: list[str], width: int, height
     return rows[len(rows) - height :]
 
 
-def _captions(console: Console, scene: Scene, width: int, height: int) -> list[Row]:
+def _captions(console: Console, scene: Scene, width: int, height: int) -> list[ScreenRow]:
     rows = _rows(console, Text(f"{plain(scene.partial)} …", "dim italic"), width) if scene.partial else []
     for caption in reversed(scene.captions):
         if len(rows) >= height:
@@ -87,7 +87,7 @@ def _captions(console: Console, scene: Scene, width: int, height: int) -> list[R
     return rows[max(0, len(rows) - height) :] + [[Segment(" " * width)]] * (height - len(rows))
 
 
-def _sayable(console: Console, phrases: tuple[str, ...], width: int, most_rows: int) -> list[Row]:
+def _sayable(console: Console, phrases: tuple[str, ...], width: int, most_rows: int) -> list[ScreenRow]:
     lines = [Text.assemble((words("screens.say"), "dim"))]
     margin = lines[0].cell_len
     for phrase in map(plain, phrases):
@@ -111,7 +111,7 @@ def _bar(share: float, cells: int, colour: str) -> Text:
     return Text.assemble(("█" * full, colour), ("░" * (cells - full), "dim"))
 
 
-def _rows(console: Console, drawn: RenderableType, width: int, height: int | None = None) -> list[Row]:
+def _rows(console: Console, drawn: RenderableType, width: int, height: int | None = None) -> list[ScreenRow]:
     options = console.options.update(width=width)
     if height is not None:
         options.max_height = height

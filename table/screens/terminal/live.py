@@ -11,7 +11,7 @@ from rich.console import Console
 
 from table.output.scene import Scene
 from table.screens.terminal.captions import styled
-from table.screens.terminal.layout import Row, bottom_row, middle_rows, top_row
+from table.screens.terminal.layout import ScreenRow, bottom_row, middle_rows, top_row
 
 FRAME_S = 0.05
 RESIZE_CHECK_S = 0.5
@@ -38,8 +38,8 @@ class TerminalScreen:
         self._changed = threading.Event()
         self._closed = False
         self._painter = threading.Thread(target=self._paint_until_closed, name="terminal", daemon=True)
-        self._painted: list[Row] = []
-        self._middle: list[Row] = []
+        self._painted: list[ScreenRow] = []
+        self._middle: list[ScreenRow] = []
         self._middle_shows: object = None
 
     def show(self, table: Scene, seats: Mapping[str, Scene]) -> None:

@@ -31,7 +31,7 @@ class Hello(Message):
     token: Text = ""
 
 
-class Say(Message):
+class Write(Message):
     type: Literal["say"]
     text: Text
 
@@ -72,7 +72,7 @@ class JoinRequest(Message):
     seat: Text | None = None
 
 
-Incoming = Hello | Say | Press | Change | Earbud | Free | Ping
+Incoming = Hello | Write | Press | Change | Earbud | Free | Ping
 INCOMING: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discriminator="type")])
 
 
@@ -89,7 +89,7 @@ def read(raw: str | None) -> Incoming:
 def gesture_of(message: Incoming, seat: str | None) -> Gesture | None:
     """The seat is the one that the connection's token opened, never one that the message names."""
     match message:
-        case Say(text=text) if plain(text):
+        case Write(text=text) if plain(text):
             return Typed(plain(text), seat)
         case Press(offer=offer, number=number, text=text):
             return Tap(offer, number, seat, plain(text))
