@@ -7,12 +7,14 @@ from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
-from models.download import from_url, unzip
+from models.download import unzipped
 from models.store import ModelError, fetch, find
 
 NAME = "en_core_web_sm"
 RELEASE = f"{NAME}-3.8.0"
 WHEEL_URL = f"https://github.com/explosion/spacy-models/releases/download/{RELEASE}/{RELEASE}-py3-none-any.whl"
+WHEEL_SHA256 = "1932429db727d4bff3deed6b34cfc05df17794f4a52eeb26cf8928f7c1a0fb85"
+CONDA_SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
 
 
 def spacy_english() -> Path:
@@ -50,12 +52,13 @@ def _download(out: Path, scratch: Path) -> None:
 
 
 def _from_makers(scratch: Path) -> Path:
-    return unzip(from_url(WHEEL_URL, scratch), scratch / "wheel")
+    return unzipped(WHEEL_URL, WHEEL_SHA256, scratch)
 
 
 def _from_conda_forge(scratch: Path) -> Path:
     if micromamba := shutil.which("micromamba"):
         command = [micromamba, "create", "--yes", "--quiet", "--prefix", str(scratch / "conda")]
         command += ["--root-prefix", str(scratch / "mamba"), "--channel", "conda-forge", "--no-deps"]
-        subprocess.run([*command, f"spacy-model-{NAME}=3.8"], check=True, capture_output=True, timeout=600)
+        package = f"spacy-model-{NAME}==3.8.0[sha256={CONDA_SHA256}]"
+        subprocess.run([*command, package], check=True, capture_output=True, timeout=600)
     return scratch / "conda"

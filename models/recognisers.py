@@ -4,7 +4,7 @@ import hashlib
 import shutil
 from pathlib import Path
 
-from models.download import from_hub, from_url, unzip
+from models.download import from_hub, unzipped
 from models.store import ModelError, fetch
 
 WHISPER_SIZES = ("tiny", "base", "small", "medium", "tiny.en", "base.en", "small.en", "medium.en")
@@ -73,13 +73,13 @@ def vosk(name_or_dir: str | Path | None = None) -> Path:
 
 def _download_vosk(out: Path, scratch: Path) -> None:
     try:
-        archive = from_url(VOSK_URL, scratch, VOSK_SHA256)
+        folder = unzipped(VOSK_URL, VOSK_SHA256, scratch)
     except ModelError as error:
         raise ModelError(
             f"Could not fetch Vosk's English model. Unzip {VOSK_URL} and give its folder with --model, "
             "or use --engine whisper."
         ) from error
-    shutil.copytree(unzip(archive, scratch) / VOSK_ENGLISH, out, dirs_exist_ok=True)
+    shutil.copytree(folder / VOSK_ENGLISH, out, dirs_exist_ok=True)
 
 
 def _require(folder: Path, kind: str, *filenames: str) -> None:
