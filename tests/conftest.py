@@ -25,7 +25,7 @@ def open_room(**options):
 
     if sys.platform != "linux":
         pytest.skip("virtual sound devices need PulseAudio behind ALSA, which only Linux has")
-    assert VirtualRoom.available(), "PulseAudio is missing: scripts/test installs it"
+    assert VirtualRoom.available(), "PulseAudio is missing: scripts/test fetches it"
     with VirtualRoom(**options) as room:
         yield room
 

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sysconfig
 import tempfile
 import threading
 import time
@@ -13,6 +14,7 @@ import numpy as np
 
 RATE = 16_000
 FORMAT = ["--raw", "--format=float32le", "--channels=1"]
+SERVER = shutil.which("pulseaudio", path=sysconfig.get_path("scripts")) or "pulseaudio"  # scripts/test may unpack one.
 HISS = 2e-4  # No real microphone gives pure zeros unless it is muted.
 
 
@@ -30,7 +32,7 @@ class VirtualRoom:
 
     @staticmethod
     def available():
-        return all(map(shutil.which, ("pulseaudio", "pactl", "pacat")))
+        return all(map(shutil.which, (SERVER, "pactl", "pacat")))
 
     def __enter__(self):
         self.folder = Path(tempfile.mkdtemp(prefix="room-"))  # Short, as a socket's path must be.
@@ -61,7 +63,7 @@ class VirtualRoom:
         private = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR", "PULSE_RUNTIME_PATH"), str(self.folder))
         options = ["-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes"]
         socket = f"module-native-protocol-unix auth-anonymous=1 socket={self.folder}/socket"
-        self._spawn(["pulseaudio", *options, "--realtime=no", "-L", socket], env=self.env | private)
+        self._spawn([SERVER, *options, "--realtime=no", "-L", socket], env=self.env | private)
         deadline = time.monotonic() + 20
         while subprocess.run(["pactl", "info"], env=self.env, capture_output=True).returncode:
             assert time.monotonic() < deadline, "PulseAudio did not start"
