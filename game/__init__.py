@@ -2,7 +2,7 @@
 
 from game.cards import Card, Category, hand_size
 from game.history import History, Step
-from game.rules import MAX_PLAYERS, MIN_PLAYERS, Fact, Move, Outcome, Refusal, Rules, left_of
+from game.rules import MAX_PLAYERS, MIN_PLAYERS, Fact, Move, Outcome, Refusal, Rules, Seating, left_of
 
 __all__ = [
     "MAX_PLAYERS",
@@ -15,6 +15,7 @@ __all__ = [
     "Outcome",
     "Refusal",
     "Rules",
+    "Seating",
     "Step",
     "hand_size",
     "left_of",

@@ -50,12 +50,30 @@ class Outcome(Generic[S]):
         return Outcome(after.state, self.facts + after.facts)
 
 
+@dataclass(frozen=True)
+class Seating:
+    players: tuple[str, ...]
+    away: tuple[str, ...] = ()
+    """Those who are sitting out."""
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        return tuple(name for name in self.players if name not in self.away)
+
+    def from_left_of(self, player: str) -> tuple[str, ...]:
+        """Everyone who is present, going round the table and ending with that player."""
+        at = self.players.index(player) + 1
+        return tuple(name for name in self.players[at:] + self.players[:at] if name not in self.away)
+
+
 def action_entry(move: Move, facts: tuple[Fact, ...]) -> dict[str, Any] | None:
     """An action's kind, player and card."""
     if not move.action:
         return None
-    card = getattr(move, "card", None)
-    return {"move": move.kind, "player": move.player or None, **({"card": card} if card else {})}
+    details = {key: value for key in ("card", "other") if (value := getattr(move, key, None))}
+    if move.kind == "take_name":
+        details["name"] = getattr(move, "name")  # noqa: B009
+    return {"move": "leave" if move.kind == "depart" else move.kind, "player": move.player or None, **details}
 
 
 @dataclass(frozen=True)
@@ -75,6 +93,8 @@ class Rules(Generic[S]):
     is_over: Callable[[S], bool]
     referee_entry: Callable[[Move, tuple[Fact, ...]], dict[str, Any] | None] = action_entry
     """The fields of the event log's `move` event, or None for a move that is not logged."""
+    seating: Callable[[S], Seating] | None = None
+    """Who is at the table, if the game takes the moves in `game.seating`."""
 
 
 def left_of(players: tuple[str, ...], player: str) -> str:

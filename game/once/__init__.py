@@ -19,6 +19,7 @@ RULES = Rules(
     referee_view=referee_view,
     is_over=lambda tale: tale.phase is Phase.OVER,
     referee_entry=referee_entry,
+    seating=lambda tale: tale.seating,
 )
 
 __all__ = [

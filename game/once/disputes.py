@@ -69,13 +69,17 @@ def object_to(tale: Tale, move: Object) -> Outcome[Tale] | Refusal:
 
 def still_to_vote(tale: Tale, dispute: Dispute) -> tuple[str, ...]:
     done = {dispute.storyteller, dispute.opponent, *(player for player, _ in dispute.votes)}
-    return tuple(player for player in tale.players if player not in done) if dispute.voting else ()
+    return tuple(player for player in tale.seating.present if player not in done) if dispute.voting else ()
 
 
 def vote(tale: Tale, move: Vote) -> Outcome[Tale] | Refusal:
     if tale.dispute is None or move.player not in still_to_vote(tale, tale.dispute):
         return Refusal("not_your_vote", {"player": move.player})
     dispute = replace(tale.dispute, votes=(*tale.dispute.votes, (move.player, move.yes)))
+    return count_votes(tale, dispute)
+
+
+def count_votes(tale: Tale, dispute: Dispute) -> Outcome[Tale]:
     if still_to_vote(tale, dispute):
         return Outcome(replace(tale, dispute=dispute))
     lead = sum(1 if yes else -1 for _, yes in dispute.votes)

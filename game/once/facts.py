@@ -106,3 +106,16 @@ class TookPaper(Fact):
 @dataclass(frozen=True)
 class Won(Fact):
     player: str
+
+
+@dataclass(frozen=True)
+class DealtIn(Fact):
+    """This player has a new hand."""
+
+    player: str
+    count: int
+
+
+@dataclass(frozen=True)
+class LastWord(Fact):
+    player: str

@@ -50,6 +50,8 @@ def ground_for(tale: Tale, card: Card, at: float, grace: float) -> Ground | None
 
 def can_be_claimed(tale: Tale) -> bool:
     """Whether the story is open to interrupts: a doubted claim or her ending closes it only with a vote."""
+    if tale.last_word:
+        return False
     if tale.dispute:
         return tale.dispute.matter in (Matter.DOUBT, Matter.ENDING) and not tale.dispute.voting
     return tale.phase is Phase.TELLING
@@ -97,7 +99,7 @@ def take_over(tale: Tale, player: str, card: Card, ground: Ground, at: float) ->
     after = (
         Outcome(piles.give_up(tale, player, card.name), (Interrupted(player, card, ground.how),))
         .then(lambda now: piles.take_back(now, since))
-        .then(lambda now: piles.draw(now, tale.storyteller))
+        .then(lambda now: piles.penalise(now, tale.storyteller))
     )
     state = replace(after.state.told_by(player), line=(*after.state.line, joining), precedent=before)
     return Outcome(state, after.facts)
@@ -105,5 +107,7 @@ def take_over(tale: Tale, player: str, card: Card, ground: Ground, at: float) ->
 
 def fail(tale: Tale, player: str, card: Card) -> Outcome[Tale]:
     """A failed interrupt costs the card and two more drawn. The storyteller goes on."""
+    if tale.seat(player).child:
+        return Outcome(tale)
     discarded = Outcome(piles.discard(tale, player, card.name), (InterruptFailed(player, card),))
     return discarded.then(lambda now: piles.draw(now, player, 2))

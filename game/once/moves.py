@@ -137,3 +137,20 @@ class UsePaper(Move):
     """This player swaps the hand that the host holds for as many real cards."""
 
     kind = "paper"
+
+
+@dataclass(frozen=True)
+class Recount(Move):
+    """The table corrects how many real cards this player holds."""
+
+    kind = "recount"
+    count: int = 0
+
+
+@dataclass(frozen=True)
+class GoEasy(Move):
+    """This player is a child, or is no longer to be treated as one."""
+
+    kind = "go_easy"
+    child: bool = True
+    easy: tuple[str, ...] = ()

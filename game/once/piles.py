@@ -67,16 +67,25 @@ def draw(tale: Tale, player: str, count: int = 1) -> Outcome[Tale]:
         refill = shuffled(tale.discards, tale.seed, tale.shuffles + 1)
         tale = replace(tale, draw_pile=tale.draw_pile + refill, discards=(), shuffles=tale.shuffles + 1)
         facts = (Reshuffled(),)
-    cards = tale.draw_pile[:count]
-    tale = replace(tale.with_seat(replace(seat, hand=seat.hand + cards)), draw_pile=tale.draw_pile[count:])
+    cards = tuple(sorted(tale.draw_pile, key=lambda card: seat.child and card.name not in tale.easy)[:count])
+    pile = tuple(card for card in tale.draw_pile if card not in cards)
+    tale = replace(tale.with_seat(replace(seat, hand=seat.hand + cards)), draw_pile=pile)
     return Outcome(tale, (*facts, Drew(player, len(cards), cards)))
+
+
+def penalise(tale: Tale, player: str, count: int = 1) -> Outcome[Tale]:
+    return Outcome(tale) if tale.seat(player).child else draw(tale, player, count)
 
 
 def change_ending(tale: Tale, player: str) -> Outcome[Tale]:
     seat = tale.seat(player)
     if seat.ending is None:
         return Outcome(tale, (NewEnding(player, None),))
-    pile, discards, shuffles = tale.ending_pile, (*tale.ending_discards, seat.ending), tale.shuffles
+    return draw_ending(replace(tale, ending_discards=(*tale.ending_discards, seat.ending)), player)
+
+
+def draw_ending(tale: Tale, player: str) -> Outcome[Tale]:
+    seat, pile, discards, shuffles = tale.seat(player), tale.ending_pile, tale.ending_discards, tale.shuffles
     if not pile:
         shuffles += 1
         pile, discards = shuffled(discards, tale.seed, shuffles), ()

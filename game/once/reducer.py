@@ -5,10 +5,11 @@ from math import inf
 from typing import Any, NamedTuple
 
 from game.cards import Card, Category
-from game.once import disputes, interrupts, telling
+from game.once import company, disputes, interrupts, telling
 from game.once import moves as m
 from game.once.state import Phase, Reason, Tale
 from game.rules import Move, Outcome, Refusal
+from game.seating import SEATING_MOVES, TimeUp
 
 
 class Rule(NamedTuple):
@@ -18,6 +19,7 @@ class Rule(NamedTuple):
 
 
 TELLING, DISCARDING, DISPUTE = (Phase.TELLING,), (Phase.DISCARDING,), (Phase.DISPUTE,)
+UNTIL_OVER = (Phase.CHOOSING, *TELLING, *DISCARDING, *DISPUTE)
 RULE_FOR: dict[type[Move], Rule] = {
     m.Begin: Rule(telling.begin, (Phase.CHOOSING,)),
     m.Tell: Rule(telling.tell, TELLING, storyteller_only=True),
@@ -35,21 +37,27 @@ RULE_FOR: dict[type[Move], Rule] = {
     m.Object: Rule(disputes.object_to, TELLING + DISPUTE),
     m.Vote: Rule(disputes.vote, DISPUTE),
     m.Settle: Rule(disputes.settle, DISPUTE),
+    m.Recount: Rule(telling.recount, TELLING),
+    m.GoEasy: Rule(company.go_easy, (Phase.CHOOSING, *TELLING)),
+    TimeUp: Rule(company.time_up, TELLING),
+    **dict.fromkeys(SEATING_MOVES, Rule(company.reseat, UNTIL_OVER)),
 }
-ANYONES = (m.Challenge, m.Object, m.Settle)
+ANYONES = (m.Challenge, m.Object, m.Settle, TimeUp)
 """Moves that count without knowing who spoke."""
 SOME_PAPER_CARD = Card("", Category.THING)
 
 
 def apply(tale: Tale, move: Move) -> Outcome[Tale] | Refusal:
     rule = RULE_FOR.get(type(move))
-    if move.player not in tale.players and not (move.player == "" and isinstance(move, ANYONES)):
+    seated = move.player in tale.players or (move.player == "" and isinstance(move, ANYONES))
+    if not (seated or isinstance(move, SEATING_MOVES)):
         return Refusal("no_such_player", {"player": move.player})
     if rule is None or tale.phase not in rule.phases:
         return Refusal(f"while_{tale.phase}", {"storyteller": tale.storyteller})
     if rule.storyteller_only and move.player != tale.storyteller:
         return Refusal("not_storyteller", {"storyteller": tale.storyteller})
-    return rule.make(tale, move)
+    result = rule.make(tale, move)
+    return company.close_if_due(tale, result) if isinstance(result, Outcome) else result
 
 
 def candidates(tale: Tale, player: str) -> Iterator[Move]:
@@ -62,7 +70,7 @@ def candidates(tale: Tale, player: str) -> Iterator[Move]:
         yield m.Discard(player, card.name)
     yield from (m.TakeBack(player, played.card.name) for played in tale.played_this_turn[-1:])
     yield from (m.Keep(player), m.Pass(player), m.Settle(player, at=inf))
-    yield m.Object(player, tale.listeners[0] if player == tale.storyteller and is_challenged(tale) else "")
+    yield m.Object(player, next(iter(tale.listeners), "") if player == tale.storyteller and is_challenged(tale) else "")
     yield from (m.Challenge(player, reason) for reason in Reason)
 
 

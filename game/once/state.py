@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.cards import Card
+from game.rules import Seating
 
 
 class Phase(StrEnum):
@@ -49,6 +50,9 @@ class Seat:
     ending: str | None = None
     paper: int | None = None
     """How many real cards this player holds, if they hold their own."""
+    away: bool = False
+    child: bool = False
+    """A child draws easy cards, and none as a penalty."""
 
     @property
     def count(self) -> int:
@@ -133,6 +137,12 @@ class Tale:
     """Whether the next dispute with nobody to vote on it goes to the storyteller."""
     stuck_ends_turn: bool = False
     winner: str | None = None
+    easy: tuple[str, ...] = ()
+    """The cards that suit a child."""
+    closing: bool = False
+    """Time is up, so the next turn goes to whoever holds fewest cards."""
+    last_word: bool = False
+    """This is that turn. Nobody can interrupt it."""
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -140,7 +150,11 @@ class Tale:
 
     @property
     def listeners(self) -> tuple[str, ...]:
-        return tuple(name for name in self.players if name != self.storyteller)
+        return tuple(name for name in self.seating.present if name != self.storyteller)
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(self.players, tuple(seat.name for seat in self.seats if seat.away))
 
     @property
     def played_this_turn(self) -> tuple[Played, ...]:
@@ -160,7 +174,8 @@ class Tale:
     def told_by(self, storyteller: str) -> "Tale":
         """A new turn. Every window for a claim closes."""
         return replace(
-            self,
+            self.with_seat(replace(self.seat(storyteller), away=False)),
+            last_word=False,
             storyteller=storyteller,
             phase=Phase.TELLING,
             told=(),

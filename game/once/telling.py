@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from game.once import piles
 from game.once.facts import CardPlayed, Discarded, Passed, TimedOut, TookPaper, TurnBegan
-from game.once.moves import Begin, Discard, Keep, Name, Pass, Play, TakeBack, Tell, TimeOut, UsePaper
+from game.once.moves import Begin, Discard, Keep, Name, Pass, Play, Recount, TakeBack, Tell, TimeOut, UsePaper
 from game.once.state import How, Phase, Played, Tale, Told
-from game.rules import Outcome, Refusal, left_of
+from game.rules import Outcome, Refusal
 
 SENTENCES_KEPT = 60  # More than can be told within the longest window for a claim.
 SENTENCES_TO_PLAY_FROM = 3
+MOST_CARDS = 40
 
 
 def begin(tale: Tale, move: Begin) -> Outcome[Tale]:
@@ -17,13 +18,13 @@ def begin(tale: Tale, move: Begin) -> Outcome[Tale]:
 
 
 def move_left(tale: Tale) -> Outcome[Tale]:
-    storyteller = left_of(tale.players, tale.storyteller)
+    storyteller = tale.seating.from_left_of(tale.storyteller)[0]
     return Outcome(tale.told_by(storyteller), (TurnBegan(storyteller),))
 
 
 def lose_turn(tale: Tale) -> Outcome[Tale]:
     """She draws one, and the player on her left tells."""
-    return piles.draw(tale, tale.storyteller).then(move_left)
+    return piles.penalise(tale, tale.storyteller).then(move_left)
 
 
 def tell(tale: Tale, move: Tell) -> Outcome[Tale]:
@@ -102,3 +103,10 @@ def use_paper(tale: Tale, move: UsePaper) -> Outcome[Tale] | Refusal:
         precedent=None,
     )
     return Outcome(tale, (TookPaper(move.player, seat.count),))
+
+
+def recount(tale: Tale, move: Recount) -> Outcome[Tale] | Refusal:
+    seat = tale.seat(move.player)
+    if seat.paper is None or not 0 <= move.count <= MOST_CARDS:
+        return Refusal("count_is_mine" if seat.paper is None else "not_now", {"player": seat.name, "count": seat.count})
+    return Outcome(replace(tale.with_seat(replace(seat, paper=move.count)), precedent=None))

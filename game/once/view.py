@@ -16,6 +16,7 @@ class SeatView:
     name: str
     cards: int
     paper: bool
+    away: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,12 +53,17 @@ def public(dispute: Dispute | None) -> Dispute | None:
     return dispute
 
 
+def last_words(tale: Tale) -> str:
+    """A paper ending is often said first, and declared afterwards."""
+    return next((told.text for told in reversed(tale.told) if told.text), "")
+
+
 def view(tale: Tale, player: str | None) -> View:
     seat = tale.seat(player) if player else None
     return View(
         phase=tale.phase,
         storyteller=tale.storyteller,
-        seats=tuple(SeatView(each.name, each.count, each.paper is not None) for each in tale.seats),
+        seats=tuple(SeatView(each.name, each.count, each.paper is not None, each.away) for each in tale.seats),
         line=tuple(LineCard(p.card.name, p.card.category, p.card.interrupt, p.player, p.how) for p in tale.line),
         draw_pile=len(tale.draw_pile),
         discards=len(tale.discards),
@@ -65,7 +71,7 @@ def view(tale: Tale, player: str | None) -> View:
         dispute=public(tale.dispute),
         to_vote=still_to_vote(tale, tale.dispute) if tale.dispute else (),
         winner=tale.winner,
-        winning_ending=(tale.seat(tale.winner).ending or tale.told[-1].text) if tale.winner else None,
+        winning_ending=(tale.seat(tale.winner).ending or last_words(tale)) if tale.winner else None,
         hand=seat.hand if seat else (),
         ending=seat.ending if seat else None,
     )

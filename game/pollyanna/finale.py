@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.pollyanna.moves import Counter, Leave, SendAway, SentAway
 from game.pollyanna.rounds import give, note_under
-from game.pollyanna.state import POLLYANNA, Answer, Kind, Orphanage, Phase
+from game.pollyanna.state import LOST_SHARE, POLLYANNA, Answer, Kind, Orphanage, Phase
 from game.rules import Outcome, Refusal
 
 
@@ -13,7 +13,7 @@ class Result:
     winner: str
     """`pollyanna`, `goblins` or `draw`."""
     reason: str
-    """`triumph`, `all_safe` or `all_tokens`; `overrun`, `penniless` or `nothing_safe`; or `draw`."""
+    """`triumph`, `all_safe` or `all_tokens`; `overrun`, `penniless`, `nothing_safe` or `too_many`; or `draw`."""
 
 
 def spend(state: Orphanage, role: int) -> Orphanage:
@@ -24,7 +24,7 @@ def send_away(state: Orphanage, move: SendAway) -> Outcome[Orphanage] | Refusal:
     """One token buys one fact. The goblin gets to answer only if he holds a token."""
     if not state.last_round:
         return Refusal("not_last_round")
-    if move.goblin not in state.players or move.goblin == state.pollyanna:
+    if move.goblin not in state.players or move.goblin in state.pollyannas:
         return Refusal("no_such_goblin")
     goblin = state.role(move.goblin)
     if goblin in state.gone:
@@ -65,6 +65,13 @@ def result(state: Orphanage) -> Result | None:
     if state.phase is not Phase.OVER:
         return None
     all_safe = not state.in_danger()
+    if state.fresh:
+        lost = len(state.in_danger()) >= LOST_SHARE * len(state.stakes) and not state.gentle
+        return (
+            Result("pollyanna", "all_safe")
+            if all_safe
+            else Result(*(("goblins", "too_many") if lost else ("draw",) * 2))
+        )
     goblins_hold = sum(state.hands[goblin] for goblin in state.goblins)
     all_tokens = not goblins_hold and not state.tokens_on()
     if all_safe and all_tokens:

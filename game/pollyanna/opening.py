@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from game.pollyanna.moves import ChangeStake, Frame, NameStake
-from game.pollyanna.state import MAX_STEPS, Orphanage, Phase, Place, Setting, Stake
+from game.pollyanna.rounds import next_goblin
+from game.pollyanna.state import MAX_STEPS, OPENING_STAKES, Orphanage, Phase, Place, Setting, Stake
 from game.rules import Outcome, Refusal
 
 
@@ -12,9 +13,8 @@ def frame(state: Orphanage, move: Frame) -> Outcome[Orphanage] | Refusal:
     if not move.place.strip():
         return Refusal("no_words")
     setting = Setting(move.text, move.season, move.hour, move.place, move.doing)
-    return Outcome(
-        replace(state, setting=setting, places=(Place(move.place),), phase=Phase.STAKES, waiting=state.goblins)
-    )
+    waiting = state.goblins[: OPENING_STAKES if state.fresh else None]
+    return Outcome(replace(state, setting=setting, places=(Place(move.place),), phase=Phase.STAKES, waiting=waiting))
 
 
 def name_stake(state: Orphanage, move: NameStake) -> Outcome[Orphanage] | Refusal:
@@ -22,14 +22,16 @@ def name_stake(state: Orphanage, move: NameStake) -> Outcome[Orphanage] | Refusa
     place = state.place(move.place) or Place(move.place, move.path)
     if refusal := unfit(state, move.name, place):
         return refusal
-    state = with_stakes(state, (*state.stakes, Stake(move.name, place.name, move.text, move.player)), place)
+    stake = Stake(move.name, place.name, move.text, move.player, round=state.round)
+    state = with_stakes(state, (*state.stakes, stake), place)
     if state.waiting[1:]:
         return Outcome(replace(state, waiting=state.waiting[1:]))
-    return Outcome(replace(state, phase=Phase.TROUBLE, waiting=state.goblins))
+    return Outcome(next_goblin(state, state.goblins))
 
 
 def changeable(state: Orphanage) -> tuple[Stake, ...]:
-    return () if state.troubles else tuple(stake for stake in state.stakes if not stake.change)
+    new = (stake for stake in state.stakes if stake.round == state.round)
+    return () if state.fresh_troubles else tuple(stake for stake in new if not stake.change)
 
 
 def change_stake(state: Orphanage, move: ChangeStake) -> Outcome[Orphanage] | Refusal:

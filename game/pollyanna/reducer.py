@@ -3,21 +3,22 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from game.pollyanna import corrections, finale, opening, rounds
+from game.pollyanna import company, corrections, finale, opening, rounds
 from game.pollyanna import moves as m
 from game.pollyanna.state import POLLYANNA, Orphanage, Phase
-from game.rules import Move, Outcome, Refusal
+from game.rules import MIN_PLAYERS, Move, Outcome, Refusal
+from game.seating import SEATING_MOVES, TimeUp
 
 Rule = Callable[[Orphanage, Any], Outcome[Orphanage] | Refusal]
 Whose = Callable[[Orphanage], tuple[str | None, ...]]
 
 
 def on_turn(state: Orphanage) -> tuple[str | None, ...]:
-    return (state.turn,)
+    return state.on_turn
 
 
 def pollyanna(state: Orphanage) -> tuple[str | None, ...]:
-    return (state.pollyanna,)
+    return state.pollyannas
 
 
 def anyone(state: Orphanage) -> tuple[str | None, ...]:
@@ -45,12 +46,18 @@ ABOUT_A_TROUBLE = (m.YesBut, m.Declare, m.SendAway, m.CorrectNote)
 
 def out_of_turn(state: Orphanage, move: Move) -> Refusal | None:
     _, whose, phases = RULEBOOK[type(move)]
+    if len(state.seating.present) < MIN_PLAYERS:
+        return Refusal("too_few")
     if state.phase in phases and move.player in whose(state):
         return None
     return Refusal("not_now", {"turn": state.turn}) if state.turn else Refusal("game_over")
 
 
 def apply(state: Orphanage, move: Move) -> Outcome[Orphanage] | Refusal:
+    if isinstance(move, (*SEATING_MOVES, TimeUp)):
+        if state.phase is Phase.OVER:
+            return Refusal("game_over")
+        return company.time_up(state, move) if isinstance(move, TimeUp) else company.reseat(state, move)
     if refusal := out_of_turn(state, move):
         return refusal
     if isinstance(move, SPOKEN) and not move.text.strip():

@@ -14,7 +14,7 @@ from game.pollyanna.moves import (
     TokenTaken,
     YesBut,
 )
-from game.pollyanna.state import POLLYANNA, Answer, Kind, Orphanage, Phase, Trouble
+from game.pollyanna.state import CHIEF, KEPT_IN_DANGER, POLLYANNA, Answer, Kind, Orphanage, Phase, Trouble, sharing
 from game.rules import Fact, Outcome, Refusal
 
 
@@ -23,7 +23,9 @@ def give(state: Orphanage, role: int, tokens: int) -> Orphanage:
 
 
 def pay(state: Orphanage, goblin: int) -> Orphanage:
-    return give(give(state, POLLYANNA, -1), goblin, 1)
+    """What is owed to a goblin whose player has left goes out of the game."""
+    state = give(state, POLLYANNA, -1)
+    return give(state, goblin, 1) if state.player(goblin) else replace(state, spent=state.spent + 1)
 
 
 def rewrite(state: Orphanage, trouble: Trouble) -> Orphanage:
@@ -78,6 +80,8 @@ def cannot_pay(state: Orphanage, trouble: Trouble) -> Refusal | None:
 
 
 def cannot_declare(state: Orphanage, trouble: Trouble) -> Refusal | None:
+    if state.has_said_all:
+        return Refusal("no_more_declarations")
     return None if state.is_free(trouble) and trouble.goblin not in state.gone else cannot_pay(state, trouble)
 
 
@@ -148,5 +152,14 @@ def done(state: Orphanage, move: Done) -> Outcome[Orphanage]:
     """Roles and their hands shift one seat left. Tokens on places stay."""
     if state.last_round:
         return Outcome(replace(state, phase=Phase.OVER, answered=None), (Ended(),))
-    state = replace(state, round=state.round + 1, answered=None)
+    state = sharing(replace(state, round=state.round + 1, answered=None, cast=state.cast and _shifted(state)))
+    if state.fresh and len(state.in_danger()) < KEPT_IN_DANGER:
+        return Outcome(replace(state, phase=Phase.STAKES, waiting=(CHIEF,)), (RoundBegun(state.round),))
     return Outcome(next_goblin(state, state.goblins), (RoundBegun(state.round),))
+
+
+def _shifted(state: Orphanage) -> tuple[str, ...]:
+    """The outgoing Pollyanna is chief, and the rest follow leftwards. A role with no player stays so."""
+    *others, chief = state.seating.from_left_of(state.pollyannas[-1])
+    players = iter((chief, *others, *state.away))
+    return tuple(name and next(players) for name in state.cast)

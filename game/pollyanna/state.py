@@ -1,11 +1,18 @@
 """The index cards and tokens on the table, and what can be read off them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from game.rules import MAX_PLAYERS, MIN_PLAYERS
+from game.rules import MAX_PLAYERS, MIN_PLAYERS, Seating
 
 MAX_STEPS = 3
+
+# The numbers of the house rule, fresh stakes. `bench.pollyanna_wins` shows what they come to.
+MOST_ROUNDS = 4
+MOST_DECLARATIONS = 2
+OPENING_STAKES = 3
+KEPT_IN_DANGER = 3
+LOST_SHARE = 1 / 4
 
 # A role is a number of seats to the left of the chief. Hands and troubles belong to roles, so they move with them.
 CHIEF = 0
@@ -59,6 +66,7 @@ class Stake:
     change: str = ""
     """Pollyanna's words, if she has made her one change."""
     safe: bool = False
+    round: int = 1
 
 
 @dataclass(frozen=True)
@@ -111,13 +119,37 @@ class Orphanage:
     """Tokens that left the game in the last round."""
     answered: int | None = None
     """The trouble that was answered last, this round."""
+    fresh: bool = False
+    """Whether the house rule, fresh stakes, is in force."""
+    cast: tuple[str, ...] = ()
+    """Who plays each role, once that no longer follows from the round. A role whose player has left has no name."""
+    away: tuple[str, ...] = ()
+    last: int = 0
+    """The last round, once that is no longer the number of players."""
+    partner: str = ""
+    """Who shares Pollyanna's part this round, at a table with more players than rounds."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """By role."""
+        if self.cast:
+            return self.cast
+        chief = (self.players.index(self.first_chief) + self.round - 1) % len(self.players)
+        return self.players[chief:] + self.players[:chief]
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(self.players, self.away)
+
+    @property
+    def rounds(self) -> int:
+        return self.last or len(self.players)
 
     def player(self, role: int) -> str:
-        seat = self.players.index(self.first_chief) + self.round - 1 + role
-        return self.players[seat % len(self.players)]
+        return self.names[role]
 
     def role(self, player: str) -> int:
-        return (self.players.index(player) - self.players.index(self.chief)) % len(self.players)
+        return self.names.index(player)
 
     def tokens(self, player: str) -> int:
         return self.hands[self.role(player)]
@@ -133,7 +165,16 @@ class Orphanage:
     @property
     def goblins(self) -> tuple[int, ...]:
         """Those still present, in the order in which they act."""
-        return tuple(role for role in range(len(self.players)) if role != POLLYANNA and role not in self.gone)
+        others = ("", *self.pollyannas, *self.away)
+        return tuple(role for role, name in enumerate(self.names) if name not in others and role not in self.gone)
+
+    @property
+    def pollyannas(self) -> tuple[str, ...]:
+        return (self.pollyanna, self.partner) if self.partner else (self.pollyanna,)
+
+    @property
+    def on_turn(self) -> tuple[str | None, ...]:
+        return self.pollyannas if self.turn == self.pollyanna else (self.turn,)
 
     @property
     def turn(self) -> str | None:
@@ -143,7 +184,7 @@ class Orphanage:
 
     @property
     def last_round(self) -> bool:
-        return self.round == len(self.players)
+        return self.round >= self.rounds
 
     @property
     def fresh_troubles(self) -> tuple[Trouble, ...]:
@@ -170,7 +211,14 @@ class Orphanage:
 
     @property
     def free_declarations(self) -> int:
+        if self.fresh:
+            return max(0, MOST_DECLARATIONS - len(self.answers_this_round(Kind.DECLARATION, Kind.ADDITION)))
         return max(0, len(self.goblins) - len(self.answers_this_round(Kind.DECLARATION)))
+
+    @property
+    def has_said_all(self) -> bool:
+        """Under the house rule no token buys her more."""
+        return self.fresh and not self.free_declarations
 
     def is_free(self, trouble: Trouble) -> bool:
         """Whether a declaration about this trouble would cost nothing."""
@@ -190,8 +238,18 @@ class Orphanage:
         return tuple(place for place in threatened if place.distance == threatened[0].distance)
 
 
-def set_up(players: tuple[str, ...], chief: str, gentle: bool = False) -> Orphanage:
+def set_up(players: tuple[str, ...], chief: str, gentle: bool = False, fresh: bool = False) -> Orphanage:
     """With N players, everyone gets N tokens."""
     if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS or len(set(players)) < len(players) or chief not in players:
         raise ValueError(f"The game needs {MIN_PLAYERS} to {MAX_PLAYERS} different players, one of them the chief.")
-    return Orphanage(tuple(players), chief, (len(players),) * len(players), gentle)
+    state = Orphanage(tuple(players), chief, (len(players),) * len(players), gentle)
+    if not fresh:
+        return state
+    rounds = min(len(players), MOST_ROUNDS)
+    return sharing(replace(state, hands=(rounds,) * len(players), fresh=True, cast=state.names, last=rounds))
+
+
+def sharing(state: Orphanage) -> Orphanage:
+    """Her neighbour shares her part, until there are rounds enough for everyone else to have one each."""
+    shared = state.fresh and state.round <= len(state.seating.present) - MOST_ROUNDS
+    return replace(state, partner=state.seating.from_left_of(state.pollyanna)[0] if shared else "")

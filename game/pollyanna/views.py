@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.pollyanna.finale import result
-from game.pollyanna.state import CHIEF, POLLYANNA, Orphanage, Phase, Place, Setting, Stake, Trouble
+from game.pollyanna.state import CHIEF, Orphanage, Phase, Place, Setting, Stake, Trouble
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,7 @@ class SeatView:
     """`pollyanna`, `chief` or `goblin`."""
     tokens: int
     gone: bool
+    away: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ def view(state: Orphanage, seat: str | None = None) -> View:
     return View(
         phase=state.phase,
         round=state.round,
-        rounds=len(state.players),
+        rounds=state.rounds,
         turn=state.turn,
         pollyanna=state.pollyanna,
         chief=state.chief,
@@ -67,8 +68,8 @@ def view(state: Orphanage, seat: str | None = None) -> View:
 
 def seat_view(state: Orphanage, player: str) -> SeatView:
     role = state.role(player)
-    title = {CHIEF: "chief", POLLYANNA: "pollyanna"}.get(role, "goblin")
-    return SeatView(player, title, state.hands[role], role in state.gone)
+    title = "pollyanna" if player in state.pollyannas else "chief" if role == CHIEF else "goblin"
+    return SeatView(player, title, state.hands[role], role in state.gone, player in state.away)
 
 
 def place_view(state: Orphanage, place: Place) -> PlaceView:

@@ -10,7 +10,8 @@ from typing import Any
 from table.basics.errors import TableError
 
 FORMAT = "hearthside-journal"
-VERSION = 1
+VERSION = 2
+"""Version 1 is read as it is: it only lacks some moves, and some fields that have defaults."""
 SUFFIX = ".jsonl"
 OPENING = b'{"format":"%s"' % FORMAT.encode()
 SEAL = re.compile(rb',"check":"([0-9a-f]{8})"\}')
