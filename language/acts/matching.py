@@ -96,8 +96,7 @@ class Fitter:
             openings += [f"{{{slot}}}" for slot in self._rosters if self._name(slot, Progress(start), by_sound)]
             openings += ["{number}"] if self._number(Progress(start)) else []
         for phrasing in self.book.beginning_with(openings):
-            reaches = phrasing.reach is least or least < phrasing.reach < Reach.KEYWORDS
-            if reaches and phrasing.intent in self._expected:
+            if phrasing.reach >= least and phrasing.intent in self._expected:
                 yield phrasing
 
     def _fit(self, phrasing: Phrasing, start: int, least: Reach) -> list[Progress]:

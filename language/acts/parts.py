@@ -35,3 +35,34 @@ class Unclear:
 
 
 Part = Command | Story | Choice | Unclear
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """What the learned reader took words to be for."""
+
+    act: str
+    intent: str
+    text: str
+    confidence: float
+    sure: bool = True
+    """Whether to act on it without checking first."""
+    slots: Mapping[str, str] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """What the host is waiting for, and what was just said. None of it may depend on a hidden hand."""
+
+    situations: tuple[str, ...] = ()
+    """As in `acts.toml`: that of a passing question, if one is open, and then the game's."""
+    intents: frozenset[str] = frozenset()
+    mentioned: frozenset[str] = frozenset()
+    """The cards that have just come up in the story."""
+    offered: bool = False
+    """Whether a hint has just been given aloud, so that a plain yes takes it up."""
+    paper: bool = False
+    """Whether anyone holds real cards, which need not be in the deck."""
+    typed: bool = False
+    own_turn: bool | None = None
+    """Whether it is the speaker's turn, if the speaker is known."""

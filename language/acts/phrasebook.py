@@ -29,8 +29,6 @@ class Reach(IntEnum):
     SAY = 2
     RUN_ON = 3
     ANYWHERE = 4
-    KEYWORDS = 5
-    """It stands for the whole of a short utterance in which nothing else was found."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -49,6 +49,7 @@ from language.pollyanna.talk import (
     agrees_to_pay,
     asks_leave,
     begins_answer,
+    begins_change,
     begins_glad,
     has_second_thoughts,
     in_earnest,
@@ -57,6 +58,7 @@ from language.pollyanna.talk import (
     is_short_answer,
     is_yes_but,
     said_again,
+    starts_again,
 )
 from language.pollyanna.troubles import find_trouble, players_in, trouble_named
 from language.pollyanna.words import written
@@ -74,6 +76,7 @@ __all__ = [
     "asks_leave",
     "bare_name",
     "begins_answer",
+    "begins_change",
     "begins_glad",
     "built_on",
     "cancels",
@@ -128,6 +131,7 @@ __all__ = [
     "sends_for_good",
     "sounds_like_worsening",
     "stands_alone",
+    "starts_again",
     "trouble_named",
     "written",
 ]

@@ -1,26 +1,10 @@
-"""What kind of line this is: an answer to trouble, a second thought, or only talk at the table."""
+"""What kind of line this is: an answer to trouble, a change or a second thought, by its documented opening."""
 
 from language.pollyanna.lexicon import Words, entries, has, leads, skip
-from language.pollyanna.words import sentences, split, written
+from language.pollyanna.words import written
 
 LONGEST_ASIDE = 9
 LONGEST_POINTER = 7
-
-
-def is_aside(words: Words) -> bool:
-    """Whether a sentence is said to the other players, and is no part of the story."""
-    rest = skip(words, "warm_ups")
-    if not rest:
-        return True
-    if is_glad(words) or is_yes_but(words) or is_addition(rest) or leads("changes", rest) or leads("offering", words):
-        return False
-    asked = "?" in words[-1].after
-    if leads("askers", rest) and (asked or not words[-1].stop) and not leads("not_asking", rest):
-        return True
-    if asked and len(rest) > 3 and rest[0].key != "i" and not leads("at_words", rest) and has("auxiliaries", rest[:1]):
-        return True
-    remark = leads("asides", rest) or leads("asides", words) == len(words) or has("real_world", rest)
-    return bool(remark) and len(rest) <= LONGEST_ASIDE and not has("at_words", rest[:1])
 
 
 def asks_leave(words: Words) -> Words:
@@ -30,7 +14,7 @@ def asks_leave(words: Words) -> Words:
 
 
 def in_earnest(words: Words) -> Words:
-    """A line without the talk around it, and without a false start that its speaker took back."""
+    """A line without its warming up, and without a false start that its speaker took back."""
     restarts = [
         at + 2
         for at in range(1, len(words) - 4)
@@ -38,19 +22,9 @@ def in_earnest(words: Words) -> Words:
     ]
     if restarts and has("subjects", words[restarts[-1] : restarts[-1] + 6]):
         words = words[restarts[-1] :]
-    kept = tuple(word for sentence in sentences(words) for word in _story_of(sentence))
-    return kept if is_yes_but(kept) and not leads("warm_ups", kept[1:]) and kept[0].key != "oh" else _warmed_up(kept)
-
-
-def _story_of(sentence: Words) -> Words:
-    """A remark may run straight into the story: "that's so mean, okay, in the attic I…"."""
-    if len(sentence) == 1 and leads("yes_buts", sentence + sentence) == 0 and sentence[0].among("yeses"):
-        return sentence
-    first, *others = split(sentence, (at + 1 for at, word in enumerate(sentence) if word.pause))
-    rest = tuple(word for part in others for word in part)
-    if len(rest) > 4 and leads("asides", skip(first, "warm_ups")) and not is_glad(first):
-        return _story_of(rest)
-    return () if is_aside(sentence) else sentence
+    return (
+        words if is_yes_but(words) and not leads("warm_ups", words[1:]) and words[0].key != "oh" else _warmed_up(words)
+    )
 
 
 def _warmed_up(words: Words) -> Words:
@@ -93,6 +67,15 @@ def said_again(words: Words) -> Words:
     """What follows "no, I said"."""
     length = leads("saying_again", words)
     return words[length:] if length and len(words) > length + 3 else ()
+
+
+def starts_again(words: Words) -> bool:
+    """Whereas "I said…" may only repeat something that the host missed."""
+    return bool(said_again(words)) and "said" not in (word.key for word in words[:3])
+
+
+def begins_change(words: Words) -> bool:
+    return bool(leads("changes", words))
 
 
 def is_short_answer(words: Words) -> bool:

@@ -1,5 +1,6 @@
 """How alike two sentences are in meaning, by a small sentence encoder. It links "the breeze" to "an open window"."""
 
+import os
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -7,17 +8,24 @@ from typing import Any
 LONGEST = 128
 
 
+def open_model(folder: Path, longest: int) -> tuple[Any, Any]:
+    """The session and the tokenizer of a folder with `model.onnx` and `tokenizer.json`."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+    from tokenizers import Tokenizer
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # The recogniser needs the other cores more.
+    session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(longest)
+    return session, tokenizer
+
+
 class SentenceEncoder:
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
-        from tokenizers import Tokenizer
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # The recogniser needs the other cores more.
-        self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(LONGEST)
+        self._session, self._tokenizer = open_model(folder, LONGEST)
         self._vector = lru_cache(maxsize=1024)(self._encode)
 
     def _encode(self, text: str) -> Any:

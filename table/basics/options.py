@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
+from table.basics import timings
+
 
 class Hands(StrEnum):
     OPEN = "open"
@@ -23,7 +25,7 @@ class Options:
     hands: Hands | None = None
     paper: tuple[str, ...] = ()
     assist: str | None = None
-    stuck: float | None = 7.0
+    stuck: float | None = timings.STUCK
     stuck_ends_turn: bool = False
     auto_play: bool = True
     gentle: bool = False

@@ -2,6 +2,8 @@
 
 SILENT_ANSWER = 4.0
 """Silence that answers a question which has a silent answer."""
+STUCK = 7.0
+"""The pause timer, unless the table chooses otherwise."""
 NEW_STORYTELLER = 2.0
 """The pause timer's length before a turn's first sentence, as a multiple."""
 COMPOSING = 4.0
@@ -16,3 +18,7 @@ LONGEST_STRETCH = 10.0
 SCRIPT_WORD = 0.4
 SCRIPT_GAP = 0.5
 PULSE = 0.1
+CHECK = 10.0
+"""How long a check stays open for its yes."""
+REPAIR = 20.0
+"""How long after something "no, I meant…" can still be about it."""

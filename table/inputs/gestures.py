@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voice import Signal
+from voice import Heard, Signal
 
 
 @dataclass(frozen=True)
@@ -50,5 +50,13 @@ class Presence:
     earbud: bool = False
 
 
+@dataclass(frozen=True)
+class Voiced:
+    """An utterance that a script says is in this person's voice."""
+
+    heard: Heard
+    owner: str
+
+
 Gesture = Typed | Tap | Composing | Adjust | Presence
-Input = Signal | Gesture
+Input = Signal | Voiced | Gesture

@@ -16,7 +16,7 @@ class Origin:
     channel: Channel = Channel.MICROPHONE
     player: str | None = None
     confidence: float = 0.0
-    """That it was this player, from 0 to 1."""
+    """That it was this player, or with no player that it was none of them, from 0 to 1."""
 
     @classmethod
     def of_gesture(cls, seat: str | None) -> "Origin":

@@ -1,16 +1,18 @@
 """The `--script` format: one utterance a line, on a virtual clock."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from table.basics import timings
 from table.basics.errors import TableError
 from table.basics.options import named
-from table.inputs import Typed
+from table.inputs import Typed, Voiced
 from voice import Heard, Pulse
 
 LONGEST_PAUSE_S = 24 * 60 * 60
+IN_A_VOICE = re.compile(r"\[([^][]{1,40})\]\s*(\S.*)")
 
 
 @dataclass(frozen=True)
@@ -49,17 +51,21 @@ class ScriptPlayer:
     def silence(self, seconds: float) -> Iterator[Pulse]:
         yield from (Pulse(t, quiet_since=self._spoke) for t in self._pass(seconds))
 
-    def perform(self, line: ScriptLine, players: Sequence[str]) -> Iterator[Pulse | Heard | Typed]:
+    def perform(self, line: ScriptLine, players: Sequence[str]) -> Iterator[Pulse | Heard | Voiced | Typed]:
         if not line.text:
             yield from self.silence(line.pause)
             return
         name, colon, rest = line.text.partition(":")
         seat = named(players, name) if colon else None
         text, start = rest.strip() if seat else line.text, self.t
+        voiced = IN_A_VOICE.fullmatch(line.text)
+        owner = voiced and (named(players, voiced[1]) or (voiced[1] if voiced[1].istitle() else None))
+        text = voiced[2] if voiced and owner else text
         for t in self._pass(len(text.split()) * timings.SCRIPT_WORD):
             self._spoke = t
             yield Pulse(t, 0.0 if seat else 0.5, t, pending=True)
-        yield Typed(text, seat, start) if seat else Heard(text, start, self.t)
+        heard = Heard(text, start, self.t)
+        yield Typed(text, seat, start) if seat else Voiced(heard, owner) if owner else heard
         yield from self.silence(timings.SCRIPT_GAP)
 
     def _pass(self, seconds: float) -> Iterator[float]:

@@ -109,6 +109,10 @@ class Announcer:
         for audience in self.audiences.values():
             audience.fresh = True
 
+    @property
+    def has_replied(self) -> bool:
+        return not self.audiences[None].fresh
+
     def repeat(self, seat: str | None = None) -> bool:
         """Say the latest reply again: a seat's own, if that is newer than the table's."""
         to = seat if self.audiences[seat].said_at > self.audiences[None].said_at else None

@@ -36,6 +36,11 @@ def line(key: str) -> HostLine:
     return lines_of(folder)[name]
 
 
+def has_line(key: str) -> bool:
+    folder, _, name = key.rpartition(".")
+    return name in lines_of(folder)
+
+
 def words(key: str, /, **slots: object) -> str:
     """A line's text, filled in."""
     return line(key).text.format(**slots)

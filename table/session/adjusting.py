@@ -50,11 +50,22 @@ class Adjusting:
         self.handlers: Mapping[str, Handler] = dict.fromkeys(ASKED_FOR, self.ask_whose)
 
     def ask_whose(self, request: Request) -> None:
-        host = self.host
+        host, request = self.host, self._in_its_own_unit(request)
         if not host.players:
             host.say("names_first")
         elif player := request.slots.get("player") or request.player or host.who(request, host.players, "who_for"):
             self.change(request, player)
+
+    def _in_its_own_unit(self, request: Request) -> Request:
+        """Timers are kept as a multiple of the pause timer, and grace in seconds."""
+        slots, usual = request.slots, self.host.options.stuck or timings.STUCK
+        length = slots.get("seconds") or slots.get("more_seconds")
+        if slots.get("for") == "claims":
+            return request.taken_as("set_grace", **({"number": length} if length else {}))
+        if length:
+            times = float(length) / usual + ("more_seconds" in slots)
+            return request.taken_as(request.intent, number=f"{min(max(times, 1), timings.LONGEST_STRETCH):.1f}")
+        return request
 
     def change(self, request: Request, player: str) -> None:
         work_out = ASKED_FOR[request.intent]

@@ -8,6 +8,7 @@ from table.session.adjusting import Adjusting
 from table.session.question import Question
 from table.session.requests import UNCLEAR, YES_NO, Handler, Request
 from table.session.session import Session
+from table.session.topics import topic_asked
 
 RATE_STEP = 1.2
 
@@ -21,6 +22,9 @@ class AnyTime:
             "repeat": self.repeat,
             "help": self.help,
             "rules": self.rules,
+            "explain": self.explain,
+            "what_happened": self.repeat,
+            "misheard": lambda request: host.check(request.taken_as("undo"), "undo"),
             "recap": lambda request: session.recap(),
             "about": self.about,
             "read_story": self.read_story,
@@ -63,6 +67,12 @@ class AnyTime:
     def rules(self, request: Request) -> None:
         for game in (self.host.options.game,) if self.host.options.game else self.session.games:
             self.host.whisper(request.origin.seat, f"{game}.rules")
+
+    def explain(self, request: Request) -> Request | None:
+        topic = topic_asked(self.host.options.game, request.text)
+        if topic.answer:
+            self.host.whisper(request.origin.seat, "plain", text=topic.answer)
+        return request.taken_as(topic.intent) if topic.intent else None
 
     def undo(self, request: Request) -> None:
         dialogue = self.session.dialogue

@@ -29,6 +29,11 @@ class Status:
     """The names that a command's card slot can take. They help recognition too."""
     likely: Sequence[Command] = ()
     """A few commands for the recogniser to lean towards."""
+    situation: str = ""
+    """One of `language/acts/acts.toml`'s. With none, only the documented phrases are told from the players' words."""
+    offered: bool = False
+    """Whether a hint has just been given aloud, which a plain yes would take up."""
+    paper: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,14 @@
 """Handing each request to whoever should act on it: the open question first, then the game, then the host."""
 
 from table.basics import timings
+from table.output.lines import listed
 from table.session.anytime import AnyTime
 from table.session.question import AGAIN, Question, resolve
-from table.session.requests import INPUT_ENDED, SILENCE, WORDS, Request
+from table.session.requests import ASIDE, INPUT_ENDED, SILENCE, Request
 from table.session.session import Session
+
+NEAR_MISS = 0.5
+"""Words that are less surely an aside than this were probably a try at answering."""
 
 
 class Dispatcher:
@@ -13,6 +17,7 @@ class Dispatcher:
         self.host = session.host
         self.anytime = AnyTime(session)
         self._reminded: Question | None = None
+        self._missed: Question | None = None
         self._talked_past = 0
 
     def answers(self) -> set[str]:
@@ -24,6 +29,9 @@ class Dispatcher:
     def take(self, request: Request) -> None:
         """A command."""
         host, intent = self.host, request.intent
+        if not request.sure and not self._is_insisted_on(request):
+            host.check(request)
+            return
         if self._answers(request):
             return
         if intent in self.session.dialogue.handlers:
@@ -33,18 +41,40 @@ class Dispatcher:
             host.close_passing()
         self.handle(request)
 
+    def _is_insisted_on(self, request: Request) -> bool:
+        """Saying it again answers the check as well as a yes does."""
+        question = self.host.question
+        again = question and question.kind == "check" and question.about and question.about.intent == request.intent
+        if again:
+            self.host.close(question)
+        return bool(again)
+
     def take_words(self, said: Request) -> None:
+        """The player's own words, or an aside."""
         host = self.host
         if said.origin.typed:
             host.announcer.show(said.text, said.origin.seat, typed=True)
-        if not (host.question and WORDS in host.question.answers):
+        if not (host.question and said.intent in host.question.answers):
             host.wear_patience(said.start)
-        if not self._answers(said) and not host.paused:
-            self.handle(said)
-            self._talked_past += 1
-            if host.question and self._talked_past % 3 == 0:  # The open question may have been forgotten.
-                self._reminded = None
-                self._remind(host.question)
+        if self._answers(said) or host.paused:
+            return
+        number = host.number
+        self.handle(said)
+        if not (question := host.question) or host.number != number or host.announcer.has_replied:
+            return
+        self._talked_past += 1
+        if said.intent == ASIDE and said.confidence < NEAR_MISS and question.buttons and not question.patience:
+            self._ask_again(question)
+        elif self._talked_past % 3 == 0:  # The open question may have been forgotten.
+            self._reminded = None
+            self._remind(question)
+
+    def _ask_again(self, question: Question) -> None:
+        if question is self._missed:
+            self.host.say("just_say", forms=listed(self.anytime.sayable(), "or"))
+        else:
+            self.host.say("not_an_answer", question=question.text)
+        self._missed = question
 
     def handle(self, request: Request) -> None:
         """A handler may return a request, which is taken next."""

@@ -1,11 +1,13 @@
-"""What the recogniser is told to listen for."""
+"""What the recogniser is told to listen for, and what the reader is told about the moment."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from language import CommandReader
+from language.acts import PASSING, SITUATIONS, Occasion, PhraseReader
 from language.text.sounds import similarity
+from table.inputs.origin import Origin
+from table.session.permissions import speaker
 from table.session.session import Session
 from voice import Expectation
 
@@ -15,7 +17,7 @@ CALLED_OUT = ("interrupt",)
 
 @lru_cache(maxsize=32)
 def _usual(
-    reader: CommandReader, names: Sequence[str], intents: frozenset[str], answers: frozenset[str], end_silence: float
+    reader: PhraseReader, names: Sequence[str], intents: frozenset[str], answers: frozenset[str], end_silence: float
 ) -> Expectation:
     return Expectation(
         names=tuple(names),
@@ -28,7 +30,7 @@ def _usual(
     )
 
 
-def expectation(session: Session, reader: CommandReader, intents: frozenset[str]) -> Expectation:
+def expectation(session: Session, reader: PhraseReader, intents: frozenset[str]) -> Expectation:
     host, status = session.host, session.dialogue.status()
     question = next(iter(host.answerable), None)
     speakers = (question.players if question else ()) or tuple(filter(None, [status.turn])) or host.players
@@ -36,3 +38,20 @@ def expectation(session: Session, reader: CommandReader, intents: frozenset[str]
     answers = question.intents if question else frozenset()
     usual = _usual(reader, (*host.players, *status.names), intents, answers, end_silence)
     return replace(usual, likely=tuple(map(reader.wording, status.likely)))
+
+
+def occasion(session: Session, intents: frozenset[str], origin: Origin) -> Occasion:
+    host, status, player = session.host, session.dialogue.status(), speaker(origin)
+    asked = [q.kind if q.kind in SITUATIONS else "check" if "yes" in q.intents else "" for q in host.answerable]
+    usual = "paused" if host.paused else status.situation
+    situation = next((kind for kind in asked if kind and kind not in PASSING), usual)
+    passing = [kind for kind in asked if kind in PASSING][:1]
+    return Occasion(
+        (*passing, situation) if situation else (),
+        intents,
+        frozenset(command.slots["card"] for command in status.likely if "card" in command.slots),
+        status.offered and not host.question and not host.paused,
+        status.paper,
+        origin.typed,
+        player == status.turn if player and status.turn else None,
+    )

@@ -9,9 +9,9 @@ from table.basics.options import Hands, Options
 from table.inputs.clock import Clock
 from table.output.announcer import Announcer
 from table.output.events import EventLog
-from table.output.lines import listed, words
-from table.session.question import AGAIN, Question
-from table.session.requests import Request, answer_button
+from table.output.lines import has_line, listed, words
+from table.session.question import AGAIN, DROP, Question
+from table.session.requests import SILENCE, YES_NO, Handler, Request, answer_button
 from table.storage.journal.watch import JournalWatch
 from table.storage.settings import Settings
 
@@ -35,6 +35,9 @@ class Host:
         self._peek: tuple[str, float, float] | None = None
         self.asked_at = 0.0
         self.question: Question | None = None
+        self.reread: Handler = lambda said: None
+        """Has words read as if they had just been said."""
+        self._puzzled_at = -1
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -134,10 +137,20 @@ class Host:
         self.ask(Question(self.say(key, players=listed(among, "or")), answers, buttons, request, "who", patience=2))
         return None
 
+    def check(self, request: Request, about: str = "", /, **slots: object) -> None:
+        """Ask whether that was meant. A yes brings the request again. The line is named after its act."""
+        name = f"check_{about or request.act}{'_card' if 'card' in request.slots else ''}"
+        keys = (f"{self.options.game}.{name}", name) if self.options.game else (name,)
+        text = self.say(next(filter(has_line, keys), "check"), **{**request.slots, **slots})
+        answers = {"yes": Command(request.intent), "no": DROP, SILENCE: DROP}
+        until = self.clock.story() + timings.CHECK
+        self.ask(Question(text, answers, YES_NO, request, "check", not_before=until, patience=2))
+
     def puzzle(self, request: Request) -> None:
-        """Say that a command was not made out."""
-        form = request.slots.get("form")
-        self.whisper(request.origin.seat, "unclear" if form else "unknown", form=form)
+        """Say that a command was not made out. A second failure gets other, shorter help."""
+        form, again = request.slots.get("form"), "_again" if self._puzzled_at == self.number else ""
+        self._puzzled_at = self.number
+        self.whisper(request.origin.seat, f"{'unclear' if form else 'unknown'}{again}", form=form)
 
     def wait_for(self, players: Sequence[str] = (), seconds: float = timings.SILENT_ANSWER) -> float | None:
         """A timer's length for the slowest of these players, or of all. None if one of them has timers off."""

@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from language import Choice, Command, CommandReader, Part, Story, Unclear
+from language.acts import Choice, Command, ConversationReader, Meaning, PhraseReader, Piece, Story, Unclear
 from table.basics.errors import plain
 from table.inputs import Tap, Typed
 from table.inputs.origin import Origin
 from table.output.lines import words
 from table.session.dispatcher import Dispatcher
-from table.session.expectation import expectation
+from table.session.expectation import expectation, occasion
+from table.session.permissions import is_a_stranger, speaker
 from table.session.question import DROP, Question, numbered
-from table.session.requests import UNCLEAR, WORDS, WORDS_SO_FAR, Button, Request, answer_button
+from table.session.requests import ASIDE, UNCLEAR, WORDS, WORDS_SO_FAR, Button, Request, answer_button
 from table.session.session import Session
 from voice import Expectation, Heard, Partial, Word
 
@@ -20,11 +21,20 @@ LONGEST_LINE = 5000
 
 
 @lru_cache(maxsize=4)
-def reader_for(names: tuple[str, ...], players: tuple[str, ...]) -> CommandReader:
-    return CommandReader(names, players)
+def reader_for(names: tuple[str, ...], players: tuple[str, ...]) -> ConversationReader:
+    return ConversationReader(names, players)
 
 
-def spans(parts: Sequence[Part], said: Request, timed: Sequence[Word]) -> Iterator[tuple[float, float]]:
+def is_words(piece: Piece) -> bool:
+    return isinstance(piece, Story) or (isinstance(piece, Meaning) and piece.intent == WORDS)
+
+
+def intent_of(piece: Piece) -> str:
+    """Empty if it asks nothing of the host."""
+    return "" if isinstance(piece, Story | Choice) or piece.intent in (WORDS, ASIDE) else piece.intent or ""
+
+
+def spans(parts: Sequence[Piece], said: Request, timed: Sequence[Word]) -> Iterator[tuple[float, float]]:
     """When each part began and ended, by the recogniser's word times or else by counting words."""
     count = max(len(said.text.split()), 1)
 
@@ -37,7 +47,7 @@ def spans(parts: Sequence[Part], said: Request, timed: Sequence[Word]) -> Iterat
     for part in parts:
         command = part.commands[0] if isinstance(part, Choice) else part
         starts.append(command.word if isinstance(command, Command) else after)
-        after = starts[-1] + (len(part.text.split()) if isinstance(part, Story) else 1)
+        after = starts[-1] + (len(part.text.split()) if isinstance(part, Story | Meaning) else 1)
     return zip(map(time_of, starts), map(time_of, (*starts[1:], count)), strict=False)
 
 
@@ -46,12 +56,20 @@ class Interpreter:
         self.session = session
         self.host = session.host
         self.dispatcher = Dispatcher(session)
+        self.host.reread = self._reread
         self.partial = ""
         self._stable = ""
 
     @property
-    def reader(self) -> CommandReader:
+    def conversation(self) -> ConversationReader:
         return reader_for(tuple(self.session.dialogue.status().names), self.host.players)
+
+    @property
+    def reader(self) -> PhraseReader:
+        return self.conversation.phrases
+
+    def read(self, text: str, origin: Origin, without: str = "") -> tuple[Piece, ...]:
+        return self.conversation.read(text, occasion(self.session, self.expected() - {without}, origin))
 
     def expected(self) -> frozenset[str]:
         return self.dispatcher.expected()
@@ -63,46 +81,58 @@ class Interpreter:
         self.partial = plain(partial.text)
         if partial.stable != self._stable and not self.host.paused:
             self._stable = partial.stable
-            parts = self.reader.read(plain(partial.stable), self.expected())
-            told = parts[0].text if parts and isinstance(parts[0], Story) else ""
+            parts = self.read(plain(partial.stable), Origin())
+            told = getattr(parts[0], "text", "") if parts and is_words(parts[0]) else ""
             self.dispatcher.handle(Request(WORDS_SO_FAR, start=partial.start, end=partial.end, text=told))
 
     def forget_partial(self) -> None:
         if self.partial:
             self.overhear(Partial("", "", self.host.clock.now, self.host.clock.now))
 
-    def hear(self, heard: Heard) -> None:
-        text, parts = self._best_reading(heard)
+    def hear(self, heard: Heard, origin: Origin) -> None:
+        text, pieces = self._best_reading(heard, origin)
         if text:
-            self.host.log.write("heard", text=text, start=round(heard.start, 3), end=round(heard.end, 3))
-            told = any(isinstance(part, Story) for part in parts)
-            self.host.announcer.show(text, self.session.dialogue.status().turn if told else None)
-            said = Request(WORDS, start=heard.start, end=heard.end, text=text)
-            self._act(parts, said, heard.words if text == heard.text else ())
+            player = speaker(origin)
+            self.host.log.write(
+                "heard", text=text, start=round(heard.start, 3), end=round(heard.end, 3), speaker=player
+            )
+            teller = self.session.dialogue.status().turn if any(map(is_words, pieces)) else None
+            self.host.announcer.show(text, player or (None if is_a_stranger(origin) else teller))
+            self._act(
+                pieces,
+                Request(WORDS, {}, origin, heard.start, heard.end, text),
+                heard.words if text == heard.text else (),
+            )
         self.forget_partial()
-        if heard.overlap:
-            self.hear(heard.overlap)
 
-    def _best_reading(self, heard: Heard) -> tuple[str, tuple[Part, ...]]:
+    def _best_reading(self, heard: Heard, origin: Origin) -> tuple[str, tuple[Piece, ...]]:
         """The recogniser's first reading, unless that is no command and a later one answers the open question."""
-        reader, expected, text = self.reader, self.expected(), plain(heard.text)[:LONGEST_LINE]
-        parts = reader.read(text, expected)
-        if not any(isinstance(part, Command | Choice) for part in parts):
-            answers = self.dispatcher.answers() | {
-                part.intent for part in parts if isinstance(part, Unclear) and part.intent
-            }
+        text = plain(heard.text)[:LONGEST_LINE]
+        pieces = self.read(text, origin)
+        if not any(
+            isinstance(p, Command | Choice) or (isinstance(p, Meaning) and p.sure and intent_of(p)) for p in pieces
+        ):
+            answers = self.dispatcher.answers() | set(map(intent_of, pieces))
             for other in heard.alternatives:
-                reading = reader.read(other, expected)
+                reading = self.reader.read(other, self.expected())
                 if len(reading) == 1 and isinstance(reading[0], Command) and reading[0].intent in answers:
                     return other, reading
-        return text, parts
+        return text, pieces
 
-    def type(self, typed: Typed) -> None:
+    def type(self, typed: Typed, as_asked: bool = False) -> None:
+        """Words that are typed `as_asked`, in a button's box, are never an aside."""
         text, now = plain(typed.text)[:LONGEST_LINE], self.host.clock.now
         start = now if typed.start is None else typed.start
         said = Request(WORDS, {}, Origin.of_gesture(typed.seat), start, now, text)
         self.host.clock.stir()
-        self._act(self.reader.read(text, self.expected(), typed=True), said)
+        pieces = self.read(text, said.origin)
+        self._act([Story(text)] if as_asked and text and not any(map(intent_of, pieces)) else pieces, said)
+
+    def _reread(self, said: Request) -> None:
+        self._act(
+            self.read(said.text, said.origin, without="restate"),
+            Request(WORDS, {}, said.origin, said.start, said.end, said.text),
+        )
 
     def buttons(self, seat: str | None) -> list[Button]:
         """Every button for a seat, or for the table's screen."""
@@ -124,7 +154,7 @@ class Interpreter:
         if chosen is None or tap.number != self.host.number:
             self.host.announcer.say("stale", tap.seat)
         elif chosen.command is None:
-            self.type(Typed(text, tap.seat))
+            self.type(Typed(text, tap.seat), as_asked=True)
         else:
             slots = {**chosen.command.slots, **({"text": text} if chosen.prompt and text else {})}
             self.host.clock.stir()
@@ -132,17 +162,20 @@ class Interpreter:
                 [Command(chosen.command.intent, slots)], Request(WORDS, {}, Origin.of_gesture(tap.seat), now, now)
             )
 
-    def _act(self, parts: Sequence[Part], said: Request, timed: Sequence[Word] = ()) -> None:
+    def _act(self, parts: Sequence[Piece], said: Request, timed: Sequence[Word] = ()) -> None:
         dispatcher = self.dispatcher
         self.host.announcer.new_reply()
         asked = self.host.question
         for part, (start, end) in zip(parts, spans(parts, said, timed), strict=False):
             request = replace(said, start=start, end=end, text="")
             match part:
-                case Command("yes" | "no") if self.host.question is not asked:
+                case Command("yes" | "no") | Meaning(intent="yes" | "no") if self.host.question is not asked:
                     pass  # This utterance brought the question about, so it cannot be answering it.
                 case Story(text):
                     dispatcher.take_words(replace(request, text=text))
+                case Meaning(intent=intent):
+                    take = dispatcher.take_words if intent in (WORDS, ASIDE) else dispatcher.take
+                    take(replace(request, intent=intent, slots=part.slots, text=part.text, reading=part))
                 case Command(intent, slots):
                     dispatcher.take(request.taken_as(intent, **slots))
                 case Choice(commands):

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from table.basics import timings
-from table.inputs import Adjust, Composing, Gesture, Input, Presence, Tap, Typed
-from table.inputs.origin import Origin
+from table.inputs import Adjust, Composing, Gesture, Input, Presence, Tap, Typed, Voiced
+from table.inputs.origin import Channel, Origin
 from table.session.display import Display
 from table.session.interpreter import Interpreter
 from table.session.requests import BRIEF, Request
@@ -46,14 +46,21 @@ class Loop:
                     self.host.announcer.heard_words()
                 self.interpreter.overhear(item)
             case Heard():
-                self.host.announcer.heard_words()
-                self.interpreter.hear(item)
+                self._hear(item, Origin())
+            case Voiced(heard, owner):
+                self._hear(heard, Origin(Channel.MICROPHONE, owner if owner in self.host.players else None, 1.0))
             case MicrophoneState():
                 self._microphone(item)
             case _:
                 self._gesture(item)
         self.session.settle()
         self.catch_up(changed=not isinstance(item, Pulse | Partial | Composing))
+
+    def _hear(self, heard: Heard, origin: Origin) -> None:
+        self.host.announcer.heard_words()
+        self.interpreter.hear(heard, origin)
+        if heard.overlap:
+            self._hear(heard.overlap, Origin())
 
     def _pulse(self, pulse: Pulse) -> None:
         host = self.host

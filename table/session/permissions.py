@@ -17,9 +17,14 @@ def actor(origin: Origin, named: str | None) -> str | None:
 
 def could_be(origin: Origin, *players: str | None) -> bool:
     """Whatever is not surely somebody else's is taken to be theirs."""
-    return speaker(origin) in (None, *players)
+    return speaker(origin) in (None, *players) and not is_a_stranger(origin)
 
 
 def same_speaker(one: Origin, other: Origin) -> bool:
     """Whether two inputs could be parts of one sentence."""
     return one.seat == other.seat and (speaker(one) is None or could_be(other, speaker(one)))
+
+
+def is_a_stranger(origin: Origin) -> bool:
+    """Surely none of the players: a guest, or the television."""
+    return origin.player is None and origin.confidence >= SURE

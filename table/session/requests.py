@@ -4,14 +4,16 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from language import Command
+from language import Command, acts
 from table.inputs.origin import Origin
 from table.output.lines import words
 from table.session.permissions import actor
 
 # Intents that no phrase gives. A dialogue handles those that it cares about.
-WORDS = "words"
-"""Words that are no command."""
+WORDS = acts.WORDS
+"""The player's own words: story, or a fact, or names."""
+ASIDE = acts.ASIDE
+"""Talk that is not for the host."""
 WORDS_SO_FAR = "words_so_far"
 """The stable start of an utterance that is still going on."""
 UNCLEAR = "unclear"
@@ -35,6 +37,20 @@ class Request:
     """The player's own words, where they matter."""
     answer: "Request | None" = None
     """The answer that completed it, if the host had to ask."""
+    reading: acts.Meaning | None = None
+    """What the learned reader made of it. Phrases and buttons need none."""
+
+    @property
+    def act(self) -> str:
+        return self.reading.act if self.reading else ""
+
+    @property
+    def confidence(self) -> float:
+        return self.reading.confidence if self.reading else 1.0
+
+    @property
+    def sure(self) -> bool:
+        return self.reading is None or self.reading.sure or self.answer is not None
 
     @property
     def player(self) -> str | None:

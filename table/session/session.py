@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from language import Command
+from language.acts.network import load_network
 from table.output.lines import listed, words
 from table.session.dialogue import Coach, Dialogue, Game
 from table.session.host import Host
@@ -41,7 +42,12 @@ class Session:
         referee = self.dialogue.referee
         return self.games[referee.rules.name].sentences(referee.history) if referee else ()
 
+    def _admit_what_is_missing(self) -> None:
+        if load_network() is None:
+            self.host.notice = self.host.say("no_reader")
+
     def open(self) -> None:
+        self._admit_what_is_missing()
         self.dialogue.open()
         self.settle()
 
@@ -55,6 +61,7 @@ class Session:
         self._lead(self.games[self.host.options.game or ""].begin(self.host)).open()
 
     def resume(self, saved: SavedGame) -> None:
+        self._admit_what_is_missing()
         self.host.clock.origin = saved.t
         referee = Referee(self.host, saved.history, saved.journal)
         dialogue = self._lead(self.games[referee.rules.name].resume(self.host, referee, saved.deck))

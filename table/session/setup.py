@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from decks import DeckError
-from language import Command, opening_answer, read_names
+from language import Command, sounds_alike
+from language.acts import BETWEEN_NAMES, read_names
+from language.text.sounds import similarity
 from table.basics.errors import TableError
 from table.basics.options import Hands
 from table.output.lines import listed, words
@@ -12,9 +14,15 @@ from table.session.dialogue import Dialogue, Game, Status
 from table.session.host import Host
 from table.session.names import trouble_with_names
 from table.session.question import Question, numbered
-from table.session.requests import WORDS, YES_NO, Button, Request, answer_button
+from table.session.requests import ASIDE, WORDS, YES_NO, Button, Request, answer_button
 
 WAYS_TO_SEE = ("private", "open", "peek", "paper")
+
+
+def names_in(request: Request) -> tuple[str, ...]:
+    if "names" in request.slots:
+        return tuple(request.slots["names"].split(BETWEEN_NAMES))
+    return read_names(request.slots.get("text", request.text), request.origin.typed or "text" in request.slots)
 
 
 def which_game(host: Host, games: Mapping[str, Game], intent: str) -> Question:
@@ -57,9 +65,11 @@ class SetUp(Dialogue):
             "names_right": self.agree_names,
             "names_wrong": self.start_names_again,
             "name_mended": self.rename,
-            "name_added": lambda request: self.seat([*self.unchecked, *read_names(request.slots["text"])]),
+            "name_added": lambda request: self.seat([*self.unchecked, *names_in(request)]),
             "name_removed": lambda request: self.seat([n for n in self.unchecked if n != request.slots["player"]]),
+            "no_more": self.no_more,
             WORDS: self.hear,
+            ASIDE: self.hear,
         }
 
     def open(self) -> None:
@@ -99,10 +109,10 @@ class SetUp(Dialogue):
 
     def hear_names(self, request: Request) -> None:
         """A list that names someone again starts afresh; any other adds to those seated."""
-        seated, names = self.unchecked, read_names(request.text)
-        again = len(names) >= len(seated) > 1 or any(name in seated for name in names)
-        if not (names or seated):
-            self.ask_names(words("who_plays"))
+        seated, names = self.unchecked, names_in(request)
+        again = any(sounds_alike(name, other) for name in names for other in seated)
+        if not names:
+            self.ask_names(words("who_plays"), seated) if len(seated) < 2 else self.check_names(aloud=False)
             self.hear(request)
         elif not seated or (again and len(names) > 1):
             self.seat(names)
@@ -124,9 +134,10 @@ class SetUp(Dialogue):
             self.unchecked = tuple(names)
             self.choose(players=tuple(names))
 
-    def check_names(self) -> None:
+    def check_names(self, aloud: bool = True) -> None:
         meanings = {
             "yes": "names_right",
+            "no_more": "names_right",
             "no": "names_wrong",
             "rename": "name_mended",
             "add_player": "name_added",
@@ -134,7 +145,7 @@ class SetUp(Dialogue):
             WORDS: "names_given",
         }
         answers = {intent: Command(meaning) for intent, meaning in meanings.items()}
-        text = self.host.say("check_names", players=listed(self.unchecked))
+        text = (self.host.say if aloud else words)("check_names", players=listed(self.unchecked))
         self.host.ask(Question(text, answers, YES_NO, kind="names_check"))
 
     def agree_names(self, request: Request) -> None:
@@ -145,8 +156,13 @@ class SetUp(Dialogue):
         self.ask_names(self.host.say("names_again"))
 
     def rename(self, request: Request) -> None:
-        new = (*read_names(request.slots["text"]), request.slots["player"])[0]
-        self.seat([new if name == request.slots["player"] else name for name in self.unchecked])
+        new = next(iter(names_in(request)), "")
+        nearest = max(self.unchecked, key=lambda name: similarity(name, new))
+        old = request.slots.get("player", nearest)
+        self.seat([(new or name) if name == old else name for name in self.unchecked])
+
+    def no_more(self, request: Request) -> None:
+        self.ask_names(self.host.say("one_more"), self.unchecked)
 
     def choose_hands(self, request: Request) -> None:
         way = request.slots["hands"]
@@ -181,16 +197,14 @@ class SetUp(Dialogue):
         self.unchecked = ()
         self.choose(**({"players": ()} if self.host.players and request.intent == "undo" else {"game": None}))
 
-    def hear(self, said: Request) -> Request | None:
+    def hear(self, said: Request) -> None:
         """A table that is settling down chats, so the question is put again only now and then."""
-        question, answer = self.host.question, opening_answer(said.text)
         self.misses += 1
-        if question and answer in question.answers:
-            return said.taken_as(answer)
-        if question and (said.origin.typed or self.misses % 3 == 1):
-            self.host.say("not_an_answer", question=question.text)
-        return None
+        if self.host.question and (said.origin.typed or said.intent != ASIDE or self.misses % 3 == 0):
+            self.host.say("not_an_answer", question=self.host.question.text)
 
     def status(self) -> Status:
         naming = self.host.options.game and not self.host.players
-        return Status(words("setting_up"), (*([words("example_names")] if naming else []), words("say_teach")))
+        return Status(
+            words("setting_up"), (*([words("example_names")] if naming else []), words("say_teach")), situation="over"
+        )

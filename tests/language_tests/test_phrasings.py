@@ -2,7 +2,7 @@
 
 import pytest
 
-from language.acts import Command, CommandReader
+from language import Command, CommandReader
 from language.acts.phrasebook import phrasebook
 from language.locales import load
 

@@ -9,7 +9,6 @@ from decks.words import one_of
 from game import Category, History
 from game.once import How, Tale, moves
 from game.once.state import Played
-from language import is_remark
 from language import recap as pick_recap
 from table.output.lines import words
 from table.output.storybook import Book, Chapter, Note, Paragraph, as_sentence
@@ -29,14 +28,14 @@ class ToldSentence:
 
 def sentences(history: History[Tale]) -> list[str]:
     told = (step.move for step in history.steps)
-    return [move.text for move in told if isinstance(move, moves.Tell | moves.End) and not is_remark(move.text)]
+    return [move.text for move in told if isinstance(move, moves.Tell | moves.End)]
 
 
 def recap(history: History[Tale]) -> Sequence[str]:
     told: list[str] = []
     played_on = []
     for step in history.steps:
-        if isinstance(step.move, moves.Tell | moves.End) and not is_remark(step.move.text):
+        if isinstance(step.move, moves.Tell | moves.End):
             told.append(step.move.text)
         elif isinstance(step.move, moves.Play | moves.Interrupt):
             played_on.append(len(told) - 1)
@@ -48,7 +47,7 @@ def book(history: History[Tale]) -> Book:
     sentences = [
         ToldSentence(step.move.player, step.state.turn, step.state.sentences, text)
         for step in history.steps
-        if isinstance(step.move, moves.Tell) and not is_remark(step.move.text) and (text := as_sentence(step.move.text))
+        if isinstance(step.move, moves.Tell) and (text := as_sentence(step.move.text))
     ]
     lead_up, ending = _ending(history)
     if lead_up and tale.winner:

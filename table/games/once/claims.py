@@ -10,7 +10,7 @@ from table.games.once.context import OnceContext
 from table.games.once.hints import Hints
 from table.games.once.listening import Listening
 from table.output.lines import words
-from table.session.permissions import speaker
+from table.session.permissions import is_a_stranger, speaker
 from table.session.question import DROP, Question
 from table.session.requests import WORDS, Request, answer_button
 
@@ -23,12 +23,23 @@ class Claims:
         self.hints = hints
 
     def interrupt(self, request: Request) -> None:
+        if request.reading and request.slots.get("player") == self.context.tale.storyteller:
+            request = replace(request, slots={k: v for k, v in request.slots.items() if k != "player"})  # Said to her.
         if "card" in request.slots:
             self._with_card(request, request.slots["card"])
         elif claimant := request.player or self._only_claimant(request):
             self._with_best_card(request, claimant)
         else:
             self.ask(request, "once.who_claims")
+
+    def accept(self, request: Request) -> None:
+        """A yes to a hint. A voice that is known takes up its own."""
+        if not (offer := self.hints.offer):
+            return
+        player = speaker(request.origin) or offer[0]
+        usable = [offer[1]] if player == offer[0] else self._usable(request, player)
+        if usable and not is_a_stranger(request.origin):
+            self._claim(request.taken_as("interrupt"), player, usable[0])
 
     def _only_claimant(self, request: Request) -> str | None:
         """Going by who could claim would let anyone probe a secret hand, so that is for open hands only."""

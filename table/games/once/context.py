@@ -1,6 +1,7 @@
 """The tale in play, as every part of the dialogue shares it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from decks import Deck
 from game import Card, Category, Move, Outcome, Refusal
@@ -13,6 +14,14 @@ from table.session.referee import Referee
 from table.session.requests import Request
 
 
+@dataclass(frozen=True)
+class Latest:
+    """The thing just done: the request, and how many steps the game had before it."""
+
+    request: Request
+    steps_before: int
+
+
 class OnceContext:
     def __init__(self, host: Host, referee: Referee[Tale], deck: Deck) -> None:
         self.host = host
@@ -23,6 +32,7 @@ class OnceContext:
         """When this turn was claimed, on the game's clock. Speech that began earlier is the last storyteller's."""
         self.moved_from = 0.0
         """When the latest command began. Speech that began earlier is no reply to it."""
+        self.latest: Latest | None = None
         self.after_move: Callable[[], None] = lambda: None
 
     @property
@@ -60,12 +70,13 @@ class OnceContext:
 
     def make(self, move: Move, request: Request | None = None, unasked: bool = False) -> bool:
         """Make a move and announce it, or say why not. `unasked` is a card that the host plays for her."""
-        turn = self.tale.turn
+        turn, steps_before = self.tale.turn, len(self.referee.history.steps)
         result = self.referee.make(move)
         if isinstance(result, Refusal):
             self.refuse(result, move, request)
         else:
-            self.moved_from = request.start if request else self.moved_from
+            if request:
+                self.moved_from, self.latest = request.start, Latest(request, steps_before)
             if self.tale.turn != turn:
                 self.turn_from = request.start if request else self.host.clock.now
             narration.announce(self.host, result, unasked)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from decks import Deck
 from game.once import Phase, Tale, moves
-from language import Command, card_named
+from language.acts import ACCEPT, Command, card_named
 from table.games.once import buttons
 from table.games.once.claims import Claims
 from table.games.once.context import OnceContext
@@ -14,6 +14,7 @@ from table.games.once.enquiries import Enquiries
 from table.games.once.hints import Hints
 from table.games.once.listening import Listening
 from table.games.once.pause_timer import PauseTimer
+from table.games.once.repairs import Repairs
 from table.games.once.turns import Turns
 from table.output.lines import several, words
 from table.output.scene import Countdown
@@ -22,7 +23,7 @@ from table.session.host import Host
 from table.session.permissions import speaker
 from table.session.question import Question
 from table.session.referee import Referee
-from table.session.requests import UNCLEAR, WORDS, WORDS_SO_FAR, Request
+from table.session.requests import ASIDE, UNCLEAR, WORDS, WORDS_SO_FAR, Request
 
 NAME_A_CARD = ("play", "interrupt", "discard")
 
@@ -56,12 +57,14 @@ class OnceDialogue(Dialogue):
             "claim_completed": self.claims.complete,
             "begin": self.turns.begin,
             "told_over_discard": self.turns.go_on,
-            "not_me": self.listening.strike,
+            ACCEPT: self.claims.accept,
+            ASIDE: self.listening.hear_aside,
             WORDS: self.listening.hear,
             WORDS_SO_FAR: self.listening.overhear,
             UNCLEAR: self.unclear,
             **self.disputes.handlers,
             **self.enquiries.handlers,
+            **Repairs(context, self.listening).handlers,
         }
         host.announcer.prepare(self._frequent_lines())
 
@@ -75,7 +78,7 @@ class OnceDialogue(Dialogue):
         self.pose()
 
     def take_up(self) -> None:
-        self._posed = self._unnamed_since = self.listening.before_last = self.disputes.settled_early = None
+        self._posed = self._unnamed_since = self.context.latest = self.disputes.settled_early = None
         self.context.turn_from = self.context.moved_from = min(self.context.turn_from, self.host.clock.now)
         if self.context.tale.phase in (Phase.TELLING, Phase.OVER):
             self.host.say("plain", text=self.status().text)
@@ -116,10 +119,23 @@ class OnceDialogue(Dialogue):
         known = next((card for card in self.names if card.casefold() == name.casefold()), name)
         return replace(request, slots={**request.slots, "card": known})
 
+    def _by_its_holder(self, request: Request) -> Request:
+        """In free words, playing a card and claiming with it sound much alike. Whose it is tells which was meant."""
+        tale, card = self.context.tale, request.slots.get("card")
+        if request.reading is None or card is None:
+            return request
+        played = any(one.card.name == card for one in tale.played_this_turn)
+        holder = speaker(request.origin) or (tale.storyteller if played else self.assist.holder(card))
+        if holder is None or (self.context.has_paper(holder) and "player" in request.slots):
+            return request
+        return replace(request, intent="play" if holder == tale.storyteller else "interrupt", slots={"card": card})
+
     def play(self, request: Request) -> None:
         """Naming a card that somebody else may hold is a claim, and must sound like any other."""
-        request, tale = self._with_card(request), self.context.tale
-        if "card" not in request.slots:
+        request, tale = self._by_its_holder(self._with_card(request)), self.context.tale
+        if request.intent == "interrupt":
+            self.claims.interrupt(request)
+        elif "card" not in request.slots:
             self.host.whisper(request.origin.seat, "unclear", form=words("once.say_play"))
         elif request.player not in (None, tale.storyteller):
             self.claims.interrupt(request)
@@ -127,7 +143,8 @@ class OnceDialogue(Dialogue):
             self.turns.play(request)
 
     def interrupt(self, request: Request) -> None:
-        self.claims.interrupt(self._with_card(request))
+        request = self._by_its_holder(self._with_card(request))
+        self.turns.play(request) if request.intent == "play" else self.claims.interrupt(request)
 
     def unclear(self, request: Request) -> None:
         """A player with real cards may name one that is not in the host's deck."""
@@ -168,6 +185,9 @@ class OnceDialogue(Dialogue):
             None if tale.phase in (Phase.CHOOSING, Phase.OVER) else tale.storyteller,
             self.names,
             [*stuck, *(Command(intent, {"card": card}) for card in cards for intent in ("interrupt", "play"))],
+            "over" if tale.phase is Phase.OVER else "telling",
+            self.assist.offer is not None,
+            any(map(self.context.has_paper, tale.players)),
         )
 
     def controls(self, seat: str | None) -> Controls:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.once import Dispute, Matter, Reason, ending_can_stand_at, moves, open_to_objection
-from language import Command, is_table_talk, opening_answer, sentences_about
+from language import Command, sentences_about
 from table.games.once.book import sentences
 from table.games.once.context import OnceContext
 from table.games.once.listening import Listening
@@ -49,7 +49,9 @@ class Disputes:
         elif "reason" in request.slots:
             self.subject, self.challenger = request.slots.get("text", ""), ""
             listeners = self.context.tale.listeners
-            player = request.player or (listeners[0] if len(listeners) == 1 else "")
+            player = (speaker(request.origin) if request.reading else request.player) or (
+                listeners[0] if len(listeners) == 1 else ""
+            )
             self.context.make(
                 moves.Challenge(player, Reason(request.slots["reason"]), self.timer.seemed_stuck), request
             )
@@ -181,20 +183,20 @@ class Disputes:
             self.settle(None if player == dispute.opponent else counts, request)
 
     def _go_on(self, said: Request) -> None:
-        """Talk about the dispute leaves it open. If the story goes on, that is the silent answer."""
-        dispute, early = self.context.tale.dispute, said.start < self.context.moved_from
-        if not early and not is_table_talk(said.text):
+        """If the story goes on, that is the silent answer."""
+        if said.start < self.context.moved_from:
+            self.context.after_move()
+        else:
             self.settle(None, said)
             self.listening.hear(said)
-        elif dispute and dispute.matter is Matter.CHALLENGE and opening_answer(said.text) == "no":
-            self.object(said)  # "No I'm not, I was thinking!"
-        else:
-            self.context.after_move()
 
     def _vote_question(self, dispute: Dispute, card: str) -> Question:
         to_vote = self.context.view(None).to_vote
         about = words(f"once.vote_{dispute.reason or dispute.matter}", card=card, storyteller=dispute.storyteller)
         answers = {answer: Command("vote", {"vote": answer}) for answer in ("yes", "no")}
+        for player in self.context.tale.players:
+            with_her = player == dispute.storyteller
+            answers[f"side:{player}"] = answers["yes" if with_her == (dispute.matter is Matter.ENDING) else "no"]
         kind = "voting" if dispute.matter is Matter.CHALLENGE else "doubt"
         return Question(f"{to_vote[0]}, {about}", answers, YES_NO, kind=kind, players=to_vote, remind=True)
 

@@ -6,6 +6,7 @@ from functools import partial
 from game import Card
 from table.basics import timings
 from table.basics.options import Hands
+from table.games.once.account import account
 from table.games.once.context import OnceContext
 from table.games.once.hints import Hints
 from table.output.lines import counted, listed, words
@@ -30,6 +31,8 @@ class Enquiries:
             "hide": self.hide,
             "hand_sizes": self.hand_sizes,
             "the_line": self.the_line,
+            "who_holds": self.who_holds,
+            "what_happened": lambda request: self.host.whisper(request.origin.seat, "plain", text=account(context)),
         }
 
     def about_a_hand(self, read: Callable[[str], None], request: Request) -> None:
@@ -79,3 +82,13 @@ class Enquiries:
     def the_line(self, request: Request) -> None:
         names = [card.name for card in self.context.view(None).line]
         self.host.whisper(request.origin.seat, "once.the_line" if names else "once.no_line", cards=listed(names))
+
+    def who_holds(self, request: Request) -> None:
+        card = request.slots["card"]
+        if any(played.name == card for played in self.context.view(None).line):
+            self.host.say("once.already_played", card=card)
+        elif self.host.options.hands is not Hands.OPEN or any(map(self.context.has_paper, self.context.tale.players)):
+            self.host.say("once.hands_are_secret")
+        else:
+            holder = self.hints.holder(card)
+            self.host.say("once.holds" if holder else "once.nobody_holds", player=holder, card=card)

@@ -17,6 +17,18 @@ class Hints:
         self.host = context.host
         self._hinted: dict[str, tuple[int, float]] = {}
         """The turn and time of each card's latest hint."""
+        self._aloud: tuple[str, str, int, float] | None = None
+
+    @property
+    def offer(self) -> tuple[str, str] | None:
+        """The player and card of a hint that was given aloud just now, with at most a sentence told since."""
+        if self._aloud is None:
+            return None
+        seat, card, sentence, at = self._aloud
+        fresh = self.context.tale.sentences <= sentence + 1 and self.context.now - at <= WINDOW_S + self.context.grace(
+            seat
+        )
+        return (seat, card) if fresh and any(held.name == card for held, _ in self.chances(seat)) else None
 
     def holder(self, card: str) -> str | None:
         players = self.context.tale.players
@@ -65,6 +77,7 @@ class Hints:
             plain = ground.how is How.CATEGORY or ground.words.casefold().startswith(card.name.casefold())
             key = "once.hint_aloud" if plain else "once.hint_aloud_why"
             self.host.say(key, player=seat, card=card.name, words=ground.words)
+            self._aloud = (seat, card.name, self.context.tale.sentences, now)
 
     def after(self, sentence: int, auto: bool = True) -> None:
         """Act on the chances that came after that sentence. Of several seats on auto, the nearest on her left goes."""

@@ -6,10 +6,10 @@ from dataclasses import replace
 from game.once import Element, Phase, moves
 from language import Matcher, Mention, Sentence, load_english, says_ending
 from table.games.once.book import sentences
-from table.games.once.context import OnceContext
+from table.games.once.context import Latest, OnceContext
 from table.games.once.hints import Hints
 from table.output.scene import Mark
-from table.session.permissions import speaker
+from table.session.permissions import is_a_stranger, speaker
 from table.session.requests import Request
 
 REMEMBERED_ON_RESUME = 40
@@ -37,8 +37,6 @@ class Listening:
         """The stable words of a sentence that is still being said."""
         self.early: dict[str, Mention] = {}
         """Their mentions, which have been flagged already."""
-        self.before_last: int | None = None
-        """How many steps the game had before the last utterance."""
 
     def just_mentioned(self) -> list[str]:
         """The latest few cards in this storyteller's words, whoever holds them."""
@@ -49,7 +47,7 @@ class Listening:
 
     def is_story(self, utterance: Request) -> bool:
         tale = self.context.tale
-        if tale.phase is not Phase.TELLING:
+        if tale.phase is not Phase.TELLING or is_a_stranger(utterance.origin):
             return False
         if teller := speaker(utterance.origin):
             return teller == tale.storyteller
@@ -75,7 +73,7 @@ class Listening:
         if not self.is_story(utterance):
             return
         early, self.early, self.unfinished = self.early, {}, None
-        self.before_last = len(self.context.referee.history.steps)
+        self.context.latest = Latest(utterance, len(self.context.referee.history.steps))
         heard_before = self.context.tale.sentences
         sentences = with_reheard(self.matcher.read(utterance.text), early.values())
         count, told = max(sum(len(sentence.text.split()) for sentence in sentences), 1), 0
@@ -85,6 +83,11 @@ class Listening:
             if self.context.tale.phase is Phase.TELLING:
                 self._tell(sentence, round(self.host.clock.story(ended), 3), early, play)
         self.hints.after(heard_before, auto=play)
+
+    def hear_aside(self, utterance: Request) -> None:
+        """An ending may sound like a remark."""
+        if self._ends(utterance.text):
+            self.hear(utterance)
 
     def _tell(self, sentence: Sentence, at: float, early: dict[str, Mention], play: bool) -> None:
         context, storyteller = self.context, self.context.tale.storyteller
@@ -113,23 +116,3 @@ class Listening:
             says_ending(f"{told.text} {text}", seat.ending) and not says_ending(told.text, seat.ending)
             for told in tale.told[-1:]
         )
-
-    def strike(self, request: Request) -> None:
-        """The last utterance was not the storyteller's: it goes, with its mentions and plays."""
-        referee = self.context.referee
-        since = referee.history.steps[self.before_last :] if self.before_last is not None else []
-        ours = moves.Tell | moves.Play | moves.Name | moves.End
-        if self.before_last is None or not since or not all(isinstance(step.move, ours) for step in since):
-            self.host.say("once.nothing_to_strike")
-            return
-        returned = [step.move.card for step in since if isinstance(step.move, moves.Play)]
-        referee.rewind(
-            self.before_last, {"move": "strike", "player": self.context.tale.storyteller} if returned else None
-        )
-        self.matcher.forget_last()
-        self.before_last = None
-        self.host.announcer.hush()
-        self.host.say("once.struck")
-        for card in returned:
-            self.host.say("once.took_back", player=self.context.tale.storyteller, card=card)
-        self.context.after_move()

@@ -1,16 +1,15 @@
 """The storyteller's own commands, and the two questions that are about a turn: who starts, and what to discard."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 
 from game import left_of
 from game.once import moves
-from language import Command, is_table_talk
+from language import Command
 from table.games.once.context import OnceContext
 from table.games.once.hints import Hints
 from table.output.lines import counted, listed, words
-from table.session.permissions import could_be
+from table.session.permissions import could_be, speaker
 from table.session.question import Question
 from table.session.requests import SILENCE, WORDS, Request, answer_button
 
@@ -23,11 +22,12 @@ class Turns:
         self.hear = hear
 
     def actor(self, request: Request) -> str:
-        return request.player or self.context.tale.storyteller
+        """In free words, a name is as likely to be the next player's: "I'm stuck, Ben can go"."""
+        return (speaker(request.origin) if request.reading else request.player) or self.context.tale.storyteller
 
     def play(self, request: Request) -> None:
         context, player, card = self.context, self.actor(request), request.slots["card"]
-        just_played = context.tale.played_this_turn[-1:]
+        just_played = context.tale.played_this_turn[0 if request.reading else -1 :]
         if any(played.card.name == card and played.player == player for played in just_played):
             self.host.say("once.already_played", card=card)
         elif context.make(moves.Play(player, card, context.now, context.paper_card(player, card)), request):
@@ -84,7 +84,7 @@ class Turns:
         """If the next storyteller has begun, nothing is discarded."""
         context, storyteller = self.context, self.context.tale.storyteller
         next_one = could_be(said.origin, left_of(context.tale.players, storyteller))
-        if not next_one or said.start < context.moved_from or is_table_talk(said.text):
+        if not next_one or said.start < context.moved_from:
             context.after_move()
             return
         context.make(moves.Keep(storyteller), Request("keep", start=said.start))
@@ -95,23 +95,17 @@ class Turns:
         buttons = [answer_button(name, "player", player=name) for name in players]
         return Question(
             words("once.who_looks_like", card=turned_up.name) if turned_up else words("once.who_starts"),
-            dict.fromkeys(("player", "anyone", WORDS), Command("begin")),
+            dict.fromkeys(("player", "anyone"), Command("begin")),
             (*buttons, answer_button(words("once.button_anyone"), "anyone")),
             kind="first",
             remind=True,
         )
 
     def begin(self, request: Request) -> None:
-        context, players = self.context, self.context.tale.players
-        named = [name for name in players if re.search(rf"\b{re.escape(name)}\b", request.text, re.IGNORECASE)]
-        if not request.text:
-            named = [request.slots.get("player") or players[context.tale.seed % len(players)]]
-        if len(named) == 1:
-            context.make(moves.Begin(named[0]), request)
-            return
-        if not is_table_talk(request.text):
-            self.host.say("once.name_one", players=listed(players, "or"))
-        context.after_move()
+        tale = self.context.tale
+        self.context.make(
+            moves.Begin(request.slots.get("player") or tale.players[tale.seed % len(tale.players)]), request
+        )
 
     def announce_deal(self) -> None:
         seats = self.context.view(None).seats

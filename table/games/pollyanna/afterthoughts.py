@@ -7,7 +7,7 @@ from game.pollyanna import moves as m
 from language import pollyanna as speech
 from table.games.pollyanna.awaited import Latest, Moment
 from table.games.pollyanna.rulings import mendings
-from table.games.pollyanna.steps import TAKE_BACK, Steps, anew, with_more
+from table.games.pollyanna.steps import REST, TAKE_BACK, Steps, anew, with_more
 
 
 def correction(moment: Moment) -> Steps:
@@ -39,6 +39,12 @@ def afterthought(moment: Moment) -> Steps:
     return ()
 
 
+def _could_be_the_rest(moment: Moment) -> bool:
+    """A fact of its own is never joined to one that has been judged."""
+    act = moment.said.act
+    return bool(moment.just_before) and act != "correct" and (act in ("", REST) or speech.goes_on(moment.words))
+
+
 def _only_place(moment: Moment) -> str:
     return speech.only_place(moment.reader, moment.state, moment.words)
 
@@ -62,7 +68,11 @@ def _of_a_trouble(moment: Moment, latest: Latest) -> Steps:
         )
         return (TAKE_BACK, anew(latest.said, "trouble", place=place)) if moves_it else ()
     another_waits = bool(state.waiting) and moment.speaker is None
-    if recent and speech.is_rest_of_trouble(reader, state, latest.said.text, said.text, another_waits):
+    if (
+        recent
+        and _could_be_the_rest(moment)
+        and speech.is_rest_of_trouble(reader, state, latest.said.text, said.text, another_waits)
+    ):
         return TAKE_BACK, with_more(latest.said, said, "trouble")
     return ()
 
@@ -80,7 +90,7 @@ def _of_an_answer(moment: Moment, latest: Latest, move: m.Declare | m.YesBut) ->
     paid = {"paid": "yes"} if isinstance(move, m.Declare) and move.paid else {}
     if meant := trouble_meant(moment):
         return TAKE_BACK, anew(latest.said, move.kind, trouble=meant, **paid)
-    if speech.is_glad(words) or speech.is_yes_but(words) or len(words) < 2 or not moment.just_before:
+    if speech.is_glad(words) or speech.is_yes_but(words) or len(words) < 2 or not _could_be_the_rest(moment):
         return ()
     if isinstance(move, m.Declare):
         # Once she has been told what a declaration lacks, supplying it is an addition, and has its price.
@@ -98,6 +108,6 @@ def _of_a_sending(moment: Moment, latest: Latest, move: m.SendAway | m.Counter) 
     if speech.is_yes_but(words):
         protests = goblin and state.phase is Phase.GLADNESS
         return (anew(moment.said, "say", line="cannot_counter", **goblin),) if protests else ()
-    if not moment.just_before or speech.stands_alone(words) or speech.players_in(state, words):
+    if not _could_be_the_rest(moment) or speech.stands_alone(words) or speech.players_in(state, words):
         return ()
     return TAKE_BACK, with_more(latest.said, moment.said, move.kind, **goblin)

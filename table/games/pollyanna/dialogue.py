@@ -10,6 +10,7 @@ from game.pollyanna import moves as m
 from language import load_english
 from language import pollyanna as speech
 from language.pollyanna import Ending, Reader, load_meanings
+from table.basics import timings
 from table.games.pollyanna import answers, buttons, opening, rulings, sending, troubles, unfinished, wording
 from table.games.pollyanna.awaited import Awaited, Held
 from table.games.pollyanna.context import PollyannaContext
@@ -23,7 +24,7 @@ from table.session.dialogue import Controls, Dialogue, Status
 from table.session.host import Host
 from table.session.permissions import could_be
 from table.session.referee import Referee
-from table.session.requests import INPUT_ENDED, WORDS, Handler, Request
+from table.session.requests import ASIDE, INPUT_ENDED, WORDS, Handler, Request
 
 Step = Callable[[PollyannaContext, Request], object]
 FACTS: dict[str, Step] = {
@@ -50,6 +51,8 @@ STEPS: dict[str, Step] = {
     "end_turn": lambda context, request: context.make(m.Done(context.state.pollyanna)),
     "out_of_turn": lambda context, request: context.refuse(Refusal("not_now", {"turn": context.state.turn or ""})),
     "say": lambda context, said: context.say(said.slots["line"], **{**said.slots, "player": context.state.turn}),
+    "check": lambda context, said: context.host.check(anew(said, said.slots["meant"]), said.slots["meant"]),
+    "said_again": lambda context, said: context.host.reread(said),
     "prompt": lambda context, request: context.prompt(),
     "close_question": lambda context, request: context.host.close(),
     TAKE_BACK.intent: lambda context, request: context.take_back(),
@@ -60,6 +63,14 @@ COMMANDS: dict[str, Step] = {
     "overrule": rulings.overrule,
     "other_trouble": answers.other_trouble,
     "go_quietly": sending.go_quietly,
+}
+SITUATIONS = {
+    Phase.FRAMING: "scene",
+    Phase.STAKES: "stake",
+    Phase.TROUBLE: "trouble",
+    Phase.GLADNESS: "glad",
+    Phase.COUNTER: "counter",
+    Phase.OVER: "glad",
 }
 
 
@@ -81,7 +92,8 @@ class PollyannaDialogue(Dialogue):
             "not_me": self._strike,
             "verdict": self._verdict,
             "no_declaration": self.enquiries.how_to_declare,
-            WORDS: self._hear,
+            **dict.fromkeys((WORDS, ASIDE, "restate"), self._hear),
+            "misheard": self._misheard,
             REREAD: lambda said: self._perform(route(context.moment(anew(said, WORDS)))),
             INPUT_ENDED: lambda request: self._release(),
         }
@@ -132,7 +144,7 @@ class PollyannaDialogue(Dialogue):
     def _hear(self, said: Request) -> None:
         context, held = self.context, self.context.awaited.held
         said = replace(said, text=unfinished.meant(context.moment(said)))
-        if not context.words(said):
+        if not context.words(said) or unfinished.is_idle(context.moment(said)):
             return
         if held and unfinished.continues(held, context.moment(said)):
             restarts = speech.restarts(context.words(held.said), context.words(said))
@@ -199,6 +211,13 @@ class PollyannaDialogue(Dialogue):
         context.say("dropped")
         self.take_up()
 
+    def _misheard(self, request: Request) -> None:
+        latest = self.context.awaited.latest
+        if self.context.awaited.held or (latest and self.context.moment(request).at <= latest.until + timings.REPAIR):
+            self._strike(request)
+        else:
+            self._prompt()
+
     def _tap(self, request: Request) -> None:
         """A button says which move and about what, so only the words are left to judge. They are read aloud."""
         said = replace(request, text=request.slots.get("text", ""))
@@ -231,7 +250,15 @@ class PollyannaDialogue(Dialogue):
             tuple(buttons.sayable(state, context.awaited.draft.wanted(state), rulings.counted(context) is not None)),
             state.turn,
             (*several("pollyanna.names"), *(card.name for card in state.places), *(card.name for card in state.stakes)),
+            situation=self._situation(),
         )
+
+    def _situation(self) -> str:
+        context = self.context
+        judged = isinstance(context.last_move, m.Declare | m.YesBut | m.SendAway) or context.awaited.refused
+        if judged and context.state.phase in (Phase.TROUBLE, Phase.GLADNESS) and rulings.counted(context) is not None:
+            return "judged"
+        return SITUATIONS[context.state.phase]
 
     def controls(self, seat: str | None) -> Controls:
         context, state = self.context, self.context.state

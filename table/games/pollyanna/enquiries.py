@@ -1,10 +1,11 @@
 """Questions about the cards and tokens, and the nudge for a player who is stuck."""
 
 from game.pollyanna import Phase, Place
+from game.pollyanna import moves as m
 from language import pollyanna as speech
-from table.games.pollyanna import opening, wording
+from table.games.pollyanna import opening, rulings, wording
 from table.games.pollyanna.context import PollyannaContext
-from table.output.lines import counted, listed
+from table.output.lines import counted, has_line, listed
 from table.session.requests import Handler, Request
 
 MOST_NOTES = 6
@@ -19,6 +20,24 @@ class Enquiries:
             enquiry.__name__: enquiry
             for enquiry in (self.whats_in, self.tokens, self.in_danger, self.troubles, self.places, self.idea)
         }
+        self.handlers |= {"whose_turn": self.whose_turn, "what_happened": self.what_happened}
+
+    def whose_turn(self, request: Request) -> None:
+        context, state = self.context, self.context.state
+        places = wording.where_trouble_can_go(state) if state.phase is Phase.TROUBLE else ""
+        context.say(f"status_{state.phase}", player=state.turn, places=places)
+        if state.turn not in (None, state.pollyanna):
+            context.say("roles", pollyanna=state.pollyanna, chief=state.chief)
+
+    def what_happened(self, request: Request) -> None:
+        context, move = self.context, self.context.last_move
+        if isinstance(move, m.Declare | m.Overrule) or context.awaited.refused:
+            rulings.explain(context)
+        elif move and has_line(f"pollyanna.why_{move.kind}"):
+            context.say(
+                f"why_{move.kind}", player=move.player, note=getattr(move, "note", ""), name=getattr(move, "name", "")
+            )
+        self.whose_turn(request)
 
     def whats_in(self, request: Request) -> None:
         context, state, asked = self.context, self.context.state, request.slots.get("place", "")

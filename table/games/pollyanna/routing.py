@@ -8,20 +8,23 @@ from dataclasses import replace
 from game.pollyanna import Phase
 from game.pollyanna import moves as m
 from language import pollyanna as speech
+from language.acts import meant, restated
 from table.games.pollyanna.afterthoughts import afterthought, correction
 from table.games.pollyanna.answers import verdict_on
 from table.games.pollyanna.awaited import Moment
 from table.games.pollyanna.follow_ups import answer_to, passed_over
-from table.games.pollyanna.steps import REREAD, TAKE_BACK, Steps
+from table.games.pollyanna.steps import REREAD, REST, TAKE_BACK, Steps
+from table.session.requests import ASIDE
+
+SHORTEST_FACT = 4
 
 
 def route(moment: Moment) -> Steps:
-    said, latest, question = moment.said, moment.awaited.latest, moment.follow_up
+    said, question = moment.said, moment.follow_up
     if steps := correction(moment):
         return steps
-    if again := speech.said_again(moment.words):
-        anew = replace(said, intent=REREAD, text=speech.written(again))
-        return (TAKE_BACK, anew) if latest and moment.could_be(latest.move.player) else (anew,)
+    if said.act == "correct" or speech.said_again(moment.words):
+        return afterthought(moment) or _said_again(moment)
     if question and not (moment.state.phase is Phase.COUNTER and afterthought(moment)):
         return answer_to(question, moment) or (*passed_over(question), said.taken_as(REREAD))
     if steps := afterthought(moment):
@@ -31,14 +34,32 @@ def route(moment: Moment) -> Steps:
     return _fact(moment)
 
 
+def _said_again(moment: Moment) -> Steps:
+    """It replaces the newest fact only if it is about that one. Otherwise it is something that the host missed."""
+    said, latest = moment.said, moment.awaited.latest
+    words = speech.written(speech.said_again(moment.words)) or meant(said.text)[0]
+    again = replace(said, intent="said_again", text=words)
+    if not (latest and moment.could_be(latest.move.player)):
+        return (again,)
+    if mended := restated(said.text, latest.said.text):
+        return TAKE_BACK, replace(again, text=mended)
+    return (
+        (TAKE_BACK, again)
+        if speech.has_second_thoughts(moment.words) or speech.starts_again(moment.words)
+        else (again,)
+    )
+
+
 def _fact(moment: Moment) -> Steps:
     said, phase = moment.said, moment.state.phase
+    if said.act == ASIDE and not speech.begins_answer(moment.words):
+        return ()
     if phase is Phase.FRAMING:
         if _skips_to_stake(moment):
             return said.taken_as("close_frame"), said.taken_as("stake")
         return _in_turn(moment, "frame")
     if _is_change(moment):
-        return (said.taken_as("change"),)
+        return _if_sure(moment, "change")
     if phase is Phase.STAKES:
         return _in_turn(moment, "stake")
     if phase is Phase.TROUBLE:
@@ -47,7 +68,18 @@ def _fact(moment: Moment) -> Steps:
 
 
 def _in_turn(moment: Moment, intent: str, **slots: str) -> Steps:
-    return (moment.said.taken_as(intent if moment.could_be(moment.state.turn) else "out_of_turn", **slots),)
+    return (
+        _if_sure(moment, intent, **slots)
+        if moment.could_be(moment.state.turn)
+        else (moment.said.taken_as("out_of_turn"),)
+    )
+
+
+def _if_sure(moment: Moment, intent: str, **slots: str) -> Steps:
+    """What spends a token, or her one change, is checked if the reader doubts it."""
+    said, documented = moment.said, speech.begins_answer(moment.words) or moment.from_a_seat
+    doubted = intent in ("trouble", "yes_but", "send_away", "change") and (not said.sure or said.act == REST)
+    return (said.taken_as("check", meant=intent) if doubted and not documented else said.taken_as(intent, **slots),)
 
 
 def _skips_to_stake(moment: Moment) -> bool:
@@ -61,9 +93,9 @@ def _is_change(moment: Moment) -> bool:
     state = moment.state
     if not state.stakes or state.troubles or not moment.could_be(state.pollyanna):
         return False
-    return moment.from_a_seat or (
-        not moment.awaited.draft.told and speech.is_change(moment.reader, state, moment.words)
-    )
+    documented = speech.is_yes_but(moment.words) or speech.begins_change(moment.words)
+    by_its_words = moment.said.act == "change" or (documented and moment.said.act != "trouble")
+    return moment.from_a_seat or (by_its_words and not moment.awaited.draft.told)
 
 
 def _reopens_her_turn(moment: Moment) -> bool:
@@ -81,14 +113,14 @@ def _reopens_her_turn(moment: Moment) -> bool:
 def _trouble(moment: Moment) -> Steps:
     said, state, words = moment.said, moment.state, moment.words
     hers = moment.could_be(state.pollyanna)
-    if hers and speech.begins_glad(words):
+    surely_hers = moment.speaker == state.pollyanna
+    if hers and (speech.begins_glad(words) or (said.act == "declare" and (surely_hers or speech.is_glad(words)))):
         return (said.taken_as("say", line="not_yet"),)
-    if hers and speech.is_yes_but(words):
-        return (said.taken_as("yes_but"),)
+    if hers and (speech.is_yes_but(words) or (said.act == "yes_but" and state.fresh_troubles)):
+        return _if_sure(moment, "yes_but")
     if place := speech.only_place(moment.reader, state, words):
         return (said.taken_as("trouble", place=place),)  # It cannot be an open one, so the rules say why not.
-    meant = moment.from_a_seat or speech.could_be_trouble(moment.reader, state, words)
-    return _in_turn(moment, "trouble") if meant else ()
+    return () if said.act == REST and len(words) < SHORTEST_FACT else _in_turn(moment, "trouble")
 
 
 def _gladness(moment: Moment) -> Steps:
@@ -96,11 +128,12 @@ def _gladness(moment: Moment) -> Steps:
     glad = speech.is_glad(words)
     if _is_next_trouble(moment):
         return said.taken_as("end_turn"), said.taken_as(REREAD)
-    if speech.is_yes_but(words) and not glad and not (state.has_declared and words[0].key == "but"):
+    softens = speech.is_yes_but(words) if words[0].key != "but" or not said.act else said.act == "yes_but"
+    if (softens or said.act == "yes_but") and not glad and not (state.has_declared and not speech.begins_answer(words)):
         return _in_turn(moment, "yes_but")
-    if speech.is_sending(state, words):
+    if speech.is_sending(state, words) or (said.act == "send_away" and state.last_round):
         return _in_turn(moment, "send_away")
-    declares = glad or speech.is_addition(words) or _is_plain_declaration(moment)
+    declares = glad or speech.is_addition(words) or said.act in ("declare", "addition") or _is_plain_declaration(moment)
     return _in_turn(moment, "declare" if declares else "no_declaration")
 
 
@@ -121,4 +154,4 @@ def _is_next_trouble(moment: Moment) -> bool:
     if state.last_round or not moment.could_be(state.pollyanna) or speech.begins_answer(words):
         return False
     spent = not any(trouble.token and state.is_free(trouble) for trouble in state.troubles)
-    return spent and speech.plainly_trouble(moment.reader, state, words) and not verdict_on(moment).bad
+    return spent and moment.said.act == "trouble" and moment.said.sure and not verdict_on(moment).bad

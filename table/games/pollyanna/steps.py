@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from language.pollyanna import joined
-from table.session.requests import Request
+from table.session.requests import ASIDE, Request
 
 Steps = tuple[Request, ...]
 REREAD = "reread"
+REST = "rest"
+"""The act of words that are only a piece of a sentence."""
 PASSED_OVER = "passed_over"
 """A follow-up's answer when play moves on without one."""
 TAKE_BACK = Request("take_back_last")
@@ -14,7 +16,8 @@ TAKE_BACK = Request("take_back_last")
 
 def with_more(first: Request, second: Request, intent: str, /, **slots: str) -> Request:
     """Two pieces of one sentence."""
-    return replace(first, intent=intent, slots=slots, text=joined(first.text, second.text))
+    reading = second.reading if first.act in (REST, ASIDE) else first.reading
+    return replace(first, intent=intent, slots=slots, text=joined(first.text, second.text), reading=reading)
 
 
 def anew(said: Request, intent: str, /, **slots: str) -> Request:

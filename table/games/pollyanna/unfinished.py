@@ -6,11 +6,13 @@ from language.pollyanna import Ending
 from table.games.pollyanna.answers import verdict_on
 from table.games.pollyanna.awaited import Held, Moment
 from table.session.permissions import same_speaker
+from table.session.requests import ASIDE
 
 MAYBE_MORE_S = 3.5
 """How long words that may be unfinished wait before they are taken as they are."""
 GO_ON_S = 6.0
 """How long half a sentence waits before its speaker is invited to go on. It is kept for as long as it takes."""
+IDLE, SURELY_IDLE = 0.9, 0.99
 
 
 def ending(moment: Moment) -> Ending:
@@ -18,6 +20,8 @@ def ending(moment: Moment) -> Ending:
     state, words = moment.state, moment.words
     ending = speech.ending(words, moment.said.text)
     in_opening = state.phase in (Phase.FRAMING, Phase.STAKES)
+    if moment.said.act == ASIDE and not speech.begins_answer(words):
+        return Ending.CLOSED
     if ending is Ending.OPEN or state.phase is Phase.OVER:
         return ending if state.turn else Ending.CLOSED
     if state.phase is Phase.TROUBLE and not moment.follow_up and _only_names_a_place(moment):
@@ -48,6 +52,8 @@ def continues(held: Held, moment: Moment) -> bool:
         return False
     if held.broken_off or speech.restarts(first, words):
         return True
+    if moment.said.act == ASIDE:
+        return False
     if speech.is_glad(first) or speech.is_addition(first):
         # All that she says before the host replies is one declaration.
         sending = speech.players_in(moment.state, words[:1]) or speech.sends_for_good(moment.state, words)
@@ -56,9 +62,14 @@ def continues(held: Held, moment: Moment) -> bool:
 
 
 def meant(moment: Moment) -> str:
-    """A line without the table talk around it. A goblin who asks leave to do something on the cards means to do it."""
-    reader, state, whole = moment.reader, moment.state, moment.words
-    deed = speech.asks_leave(whole)
-    on_the_cards = speech.places_in(reader, state, deed) or reader.stakes_in(state.stakes, deed)
-    kept = speech.in_earnest(whole) or (deed if state.phase is Phase.TROUBLE and on_the_cards else ())
+    """A line without its warming up. A goblin who asks leave to do something means to do it."""
+    whole = moment.words
+    kept = (moment.said.act == "trouble" and speech.asks_leave(whole)) or speech.in_earnest(whole)
     return "".join(word.text + word.after for word in kept).strip() if len(kept) < len(whole) else moment.said.text
+
+
+def is_idle(moment: Moment) -> bool:
+    """Talk that is no part of the game. Where more was expected, or it opens as an answer does, that takes more."""
+    said, held = moment.said, moment.awaited.held
+    expected = moment.follow_up or (held and held.broken_off) or speech.begins_answer(moment.words)
+    return said.act == ASIDE and said.confidence >= (SURELY_IDLE if expected else IDLE)

@@ -1,4 +1,4 @@
-"""The command reader."""
+"""The documented phrases, and their near neighbours. They need no model, and are certain."""
 
 import itertools
 from collections.abc import Collection, Sequence
@@ -6,7 +6,6 @@ from collections.abc import Collection, Sequence
 from language.acts.by_ear import heard_by_ear
 from language.acts.deciding import SURE, decide
 from language.acts.finding import CommandFinder, Found
-from language.acts.keywords import answer_within
 from language.acts.matching import Fitter
 from language.acts.parts import Command, Part, Story, Unclear
 from language.acts.phrasebook import phrasebook
@@ -18,12 +17,12 @@ from language.text.tokens import Tokens
 NUMBERS = tuple(load("small_words")["numbers"][str(number)][0] for number in range(1, 9))
 
 
-class CommandReader:
+class PhraseReader:
     """Tells commands from story at one table. It keeps no state, so any thread may use it."""
 
     def __init__(self, cards: Sequence[str] = (), players: Sequence[str] = ()) -> None:
         self._book = phrasebook()
-        self._rosters = {"card": Roster(cards), "player": Roster(players, by_any_word=True)}
+        self.rosters = {"card": Roster(cards), "player": Roster(players, by_any_word=True)}
 
     def read(self, text: str, expected: Collection[str], typed: bool = False) -> tuple[Part, ...]:
         """The parts of an utterance, in spoken order. Only the intents in `expected` are listened for."""
@@ -55,7 +54,7 @@ class CommandReader:
 
     def wordings(self, expected: Collection[str]) -> tuple[str, ...]:
         """The plainest wording of each whole command, with every card and player that could go in it."""
-        fillings = {"number": NUMBERS, **{slot: roster.names for slot, roster in self._rosters.items()}}
+        fillings = {"number": NUMBERS, **{slot: roster.names for slot, roster in self.rosters.items()}}
         found: list[str] = []
         for name, intent in self._book.intents.items():
             for wording in intent.wordings if name in expected else ():
@@ -86,13 +85,11 @@ class CommandReader:
         whole = sum(span.end - span.start for span in found if span.matches) == len(fitter.said)
         if whole or any(match.slots for match in read):
             return found
-        guesses = heard_by_ear(fitter, self._rosters["card"], expected)
-        if not found and not guesses:
-            guesses = answer_within(fitter)
+        guesses = heard_by_ear(fitter, self.rosters["card"], expected)
         return [Found(0, len(fitter.said), tuple(guesses))] if guesses else found
 
     def _fitter(self, text: str, expected: Collection[str], typed: bool) -> Fitter:
-        return Fitter(Tokens(text), self._book, self._rosters, frozenset(expected), typed)
+        return Fitter(Tokens(text), self._book, self.rosters, frozenset(expected), typed)
 
 
 def _meaning(fitter: Fitter, found: Found) -> Part:

@@ -1,0 +1,102 @@
+"""An act's details, from wherever they stand in the words: cards, players, names, places and lengths of time."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from language.acts.deciding import UNRIVALLED
+from language.acts.parts import Occasion
+from language.acts.roster import Roster
+from language.locales import load, patterns
+from language.text.numbers import seconds_in
+from language.text.tokens import Tokens, keys
+
+PATTERNS = patterns("details")
+SMALL = {kind: frozenset(words.split()) for kind, words in load("details").items() if isinstance(words, str)}
+LONGEST_CARD = 4
+BETWEEN_NAMES = "\n"
+
+Pointed = Sequence[tuple[str, str]]
+"""What the reader pointed at: each detail's kind and words."""
+
+
+def card_named(text: str) -> str:
+    """The name in "interrupt with my shepherd card", for a card that no deck of ours has. Empty if there is none."""
+    said = Tokens(PATTERNS["before_a_card"].sub("", text.strip(), count=1))
+    length = min(len(said) - (said.key(len(said) - 1) == "card"), LONGEST_CARD)
+    return " ".join(said.words(at, at + 1).capitalize() for at in range(length))
+
+
+def as_a_name(words: str) -> str:
+    if not words.islower():
+        return words
+    return " ".join("-".join(part.capitalize() for part in word.split("-")) for word in words.split())
+
+
+def listed_names(text: str) -> tuple[str, ...]:
+    """The names in what is nothing but a list of them, each as it was written. Otherwise none."""
+    items = [" ".join(item.split()) for item in PATTERNS["between_names"].split(text) if item.strip(" .!")]
+    items = [item if item.count(".") > 1 else item.rstrip(".!") for item in items]
+    words = [word for item in items for word in item.split()]
+    written = all(not word[0].islower() or word in SMALL["name_particles"] for word in words)
+    plain = written or (text.islower() and len(words) == len(items))
+    return tuple(map(as_a_name, items)) if plain and SMALL["not_in_a_name"].isdisjoint(keys(text)) else ()
+
+
+def _found(roster: Roster, text: str, by_sound: bool) -> Iterator[tuple[float, int, str]]:
+    said = Tokens(text)
+    for start in range(len(said)):
+        for name, end, doubt in roster.found_at(said, start, by_sound, typed=not by_sound):
+            if doubt <= UNRIVALLED:
+                yield doubt, start - end, name
+
+
+def _pointed_at(roster: Roster, phrases: Sequence[str], typed: bool) -> list[str]:
+    return [min(found)[2] for words in phrases if (found := list(_found(roster, words, not typed)))]
+
+
+def _spelt_in(roster: Roster, text: str) -> list[str]:
+    return list(dict.fromkeys(name for *_, name in _found(roster, text, False)))
+
+
+def card_in(text: str, pointed: Pointed, cards: Roster, occasion: Occasion) -> dict[str, str]:
+    phrases = [words for kind, words in pointed if kind == "card"]
+    named = _pointed_at(cards, phrases, occasion.typed) or ([] if phrases else _spelt_in(cards, text))
+    named = [card for card in named if card in occasion.mentioned] or named
+    if named and (phrases or len(named) == 1):
+        return {"card": named[-1]}
+    return {"card": card_named(phrases[-1])} if phrases and occasion.paper else {}
+
+
+def player_in(text: str, pointed: Pointed, players: Roster, needed: bool) -> dict[str, str]:
+    """A name that is only called out, as in "hard luck, Ada", is not pointed at."""
+    named = _pointed_at(players, [words for kind, words in pointed if kind == "who"], typed=False)
+    if not named and needed and len(spelt := _spelt_in(players, text)) == 1:
+        named = spelt
+    return {"player": named[0]} if named else {}
+
+
+def names_in(text: str, pointed: Pointed, typed: bool) -> dict[str, str]:
+    names = [as_a_name(words) for kind, words in pointed if kind == "name"]
+    if typed and len(listed := listed_names(text)) > 1:
+        names = list(listed)
+    return {"names": BETWEEN_NAMES.join(names)} if names else {}
+
+
+def slots_for(
+    act: str, text: str, pointed: Pointed, rosters: Mapping[str, Roster], occasion: Occasion
+) -> dict[str, str]:
+    said = set(keys(text))
+    slots = player_in(text, pointed, rosters["player"], act in ("player", "side", "remove_player", "rename"))
+    if act in ("claim", "play", "discard", "take_back", "who_holds", "correct"):
+        slots |= card_in(text, pointed, rosters["card"], occasion)
+    elif act in ("names", "add_player", "rename", "join"):
+        slots |= names_in(text, pointed, occasion.typed and act == "names")
+    elif act == "whats_in":
+        slots["place"] = next((words for kind, words in pointed if kind in ("place", "stake")), text)
+    elif act == "tokens" and not slots and said.isdisjoint(SMALL["first_person"]):
+        slots["role"] = "pollyanna" if "pollyanna" in said else "all"
+    elif act == "more_time":
+        if seconds := seconds_in(text):
+            slots["seconds" if said.isdisjoint(SMALL["added_time"]) else "more_seconds"] = f"{seconds:g}"
+        if not said.isdisjoint(SMALL["to_interrupt"]):
+            slots["for"] = "claims"
+    return slots

@@ -1,0 +1,1 @@
+"""Training the conversation reader. docs/understanding.md has the commands."""

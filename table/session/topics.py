@@ -1,0 +1,31 @@
+"""Short answers to questions about the rules. Each game has its own, in `topics.toml`."""
+
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from language.acts import topic_of
+
+
+@dataclass(frozen=True)
+class Topic:
+    asked: Sequence[str] = ()
+    """A few of the ways to ask. The question nearest in meaning decides the topic."""
+    answer: str = ""
+    intent: str = ""
+    """A request that answers it from the state of play."""
+
+
+@cache
+def topics(game: str) -> dict[str, Topic]:
+    source = files("table") / "games" / game / "topics.toml"
+    entries = tomllib.loads(source.read_text("utf-8")) if source.is_file() else {}
+    return {name: Topic(**entry) for name, entry in entries.items()}
+
+
+def topic_asked(game: str | None, question: str) -> Topic:
+    known = topics(game) if game else {}
+    name = topic_of(question, {name: topic.asked for name, topic in known.items()})
+    return known[name] if name else Topic(intent="rules")
