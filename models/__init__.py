@@ -7,6 +7,7 @@ from models.catalogue import Listed, fetch_model, listing
 from models.english import spacy_english
 from models.meanings import sentence_encoder
 from models.recognisers import VOSK_ENGLISH, vosk, whisper
+from models.speakers import speaker_model
 from models.store import ModelError, find, root
 from models.voices import DEFAULT_VOICE, piper
 
@@ -22,6 +23,7 @@ __all__ = [
     "root",
     "sentence_encoder",
     "spacy_english",
+    "speaker_model",
     "vosk",
     "whisper",
 ]

@@ -8,6 +8,7 @@ from pathlib import Path
 from models.english import RELEASE, find_spacy_english, spacy_english
 from models.meanings import ENCODER, sentence_encoder
 from models.recognisers import VOSK_ENGLISH, vosk, whisper
+from models.speakers import CAMPPLUS, GE2E, campplus, find_speaker_model, speaker_model
 from models.store import ModelError, forget_if_damaged, is_whole, root
 from models.voices import DEFAULT_VOICE, VOICE_NAME, piper
 
@@ -37,6 +38,8 @@ MODELS = (
     Model("base", "whisper-base", "Whisper, the usual recogniser", partial(whisper, "base"), needed=True),
     Model("spacy", RELEASE, "spaCy's English, for reading the story", spacy_english, needed=True),
     Model("meanings", ENCODER, "MiniLM, for following Pollyanna's answers", sentence_encoder, needed=True),
+    Model("voices", GE2E, "CAM++, or else GE2E, for telling voices apart", speaker_model, needed=True),
+    Model("campplus", CAMPPLUS, "CAM++, the better of those two", campplus),
     Model("tiny", "whisper-tiny", "Whisper, for a slow machine", partial(whisper, "tiny")),
     Model("small", "whisper-small", "Whisper, for a fast machine", partial(whisper, "small")),
     Model("vosk", VOSK_ENGLISH, "Vosk, the light recogniser", vosk),
@@ -53,13 +56,14 @@ def listing(*, thorough: bool = False) -> list[Listed]:
 
 
 def _folder(model: Model) -> Path:
-    return (find_spacy_english() if model.name == "spacy" else None) or root() / model.folder
+    find = {"spacy": find_spacy_english, "voices": find_speaker_model}.get(model.name)
+    return (find() if find else None) or root() / model.folder
 
 
 def _look(name: str, purpose: str, needed: bool, folder: Path, thorough: bool) -> Listed:
-    if not folder.is_dir():
+    if not folder.exists():
         return Listed(name, purpose, needed, None)
-    size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
+    size = sum(path.stat().st_size for path in (folder, *folder.rglob("*")) if path.is_file())
     damaged = folder.parent == root() and not is_whole(folder, thorough=thorough)
     return Listed(name, purpose, needed, folder, size, damaged)
 

@@ -1,6 +1,7 @@
 """Sound to text and back. It knows no game.
 
-Sound goes `sources` -> `cleaning` -> `segmenting`, which asks `recognisers` for the words; `speaking` answers.
+Sound goes `sources` -> `cleaning` -> `segmenting`, which asks `recognisers` for the words and `speakers` for the voice.
+`speaking` answers.
 Names that need numpy or more are loaded when first used, so that importing this package is quick.
 """
 
@@ -20,6 +21,7 @@ from voice.audio.signals import (
     Speech,
     TimedWord,
     VoiceError,
+    VoiceSample,
 )
 from voice.released import Word
 
@@ -29,9 +31,14 @@ if TYPE_CHECKING:
     from voice.recognisers.interface import Recogniser
     from voice.recognisers.loading import load_recogniser
     from voice.replay import listen_to_recording, transcribe
+    from voice.speakers.storage import erase_voiceprint
     from voice.speaking.speaker import Speaker
+    from voice.voices import Identity, Voices
 
 LAZY = {
+    "Identity": "voice.voices",
+    "Voices": "voice.voices",
+    "erase_voiceprint": "voice.speakers.storage",
     "LiveListener": "voice.live",
     "Recogniser": "voice.recognisers.interface",
     "listen_to_recording": "voice.replay",
@@ -44,6 +51,7 @@ LAZY = {
 __all__ = [
     "Expectation",
     "Heard",
+    "Identity",
     "Listed",
     "LiveListener",
     "MicrophoneState",
@@ -57,7 +65,10 @@ __all__ = [
     "Speech",
     "TimedWord",
     "VoiceError",
+    "VoiceSample",
+    "Voices",
     "Word",
+    "erase_voiceprint",
     "fetch_model",
     "list_models",
     "listen_to_recording",

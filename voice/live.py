@@ -16,6 +16,7 @@ from voice.segmenting.jobs import JobQueue
 from voice.segmenting.listener import Listener
 from voice.segmenting.transcriber import Transcriber
 from voice.sources.microphone import CapturedBlock, Microphone
+from voice.voices import Voices
 
 STALLED_S = 2.0
 FIRST_SOUND_S = 5.0
@@ -39,12 +40,14 @@ class LiveListener:
         emit: Callable[[Signal], None],
         device: str | None = None,
         playback: Playback | None = None,
+        voices: Voices | None = None,
     ) -> None:
         self._emit, self._device = emit, device
         self._inbox: SimpleQueue[CapturedBlock | None] = SimpleQueue()
         self._jobs = JobQueue(wake=lambda: self._inbox.put(None))
         echo = EchoControl(playback, lambda: self.origin, installed_canceller()) if playback else None
-        self._listener = Listener(Transcriber(recogniser, self._jobs, echo), expecting, echo)
+        transcriber = Transcriber(recogniser, self._jobs, echo, sampler=voices.sampler if voices else None)
+        self._listener = Listener(transcriber, expecting, echo)
         self._thread = threading.Thread(target=self._run, name="listener", daemon=True)
         self._closing = threading.Event()
         self._state = WORKING

@@ -12,6 +12,7 @@ from voice.segmenting.jobs import JobQueue
 from voice.segmenting.listener import Listener
 from voice.segmenting.transcriber import Transcriber
 from voice.sources.recording import read_recording
+from voice.voices import Voices
 
 PACED_BLOCK = 256
 
@@ -22,6 +23,7 @@ def listen_to_recording(
     expecting: Callable[[], Expectation],
     realtime: bool = False,
     warn: Callable[[str], None] = warnings.warn,
+    voices: Voices | None = None,
 ) -> Iterator[Signal]:
     """The signals in a file, or in standard input for "-".
 
@@ -29,14 +31,17 @@ def listen_to_recording(
     """
     blocks = read_recording(source, warn)
     jobs = JobQueue(wake=(lambda: None) if realtime else None)
-    return listen(paced(blocks) if realtime else blocks, Listener(Transcriber(recogniser, jobs), expecting))
+    transcriber = Transcriber(recogniser, jobs, sampler=voices.sampler if voices else None)
+    return listen(paced(blocks) if realtime else blocks, Listener(transcriber, expecting))
+
+
+def utterances_in(blocks: Iterable[Samples], recogniser: Recogniser, voices: Voices | None = None) -> list[Heard]:
+    transcriber = Transcriber(recogniser, JobQueue(), provisional=False, sampler=voices.sampler if voices else None)
+    return [signal for signal in listen(blocks, Listener(transcriber, Expectation)) if isinstance(signal, Heard)]
 
 
 def transcribe(source: str | Path, recogniser: Recogniser, warn: Callable[[str], None] = warnings.warn) -> str:
-    signals = listen(
-        read_recording(source, warn), Listener(Transcriber(recogniser, JobQueue(), provisional=False), Expectation)
-    )
-    return " ".join(signal.text for signal in signals if isinstance(signal, Heard))
+    return " ".join(heard.text for heard in utterances_in(read_recording(source, warn), recogniser))
 
 
 def listen(blocks: Iterable[Samples], listener: Listener) -> Iterator[Signal]:

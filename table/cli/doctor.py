@@ -31,7 +31,10 @@ def run(args: argparse.Namespace) -> int:
     has_microphone = check_devices("microphone", args.mic)
     has_speaker = not args.mute and check_devices("speaker", args.speaker)
     models = check_models()
-    recogniser = check_speed(models) if check_libraries() else None
+    has_libraries = check_libraries()
+    if has_libraries and any(model.name == "voices" for model in models):
+        check_voices()
+    recogniser = check_speed(models) if has_libraries else None
     has_microphone = has_microphone and check_level(args.mic, recogniser)
     if has_speaker:
         check_speaker(args, has_microphone, recogniser)
@@ -78,6 +81,17 @@ def check_libraries() -> bool:
         report("libraries", str(error), trouble=True)
         return False
     return True
+
+
+def check_voices() -> None:
+    try:
+        encoder = voice.Voices().sampler.encoder
+    except (VoiceError, ModelError) as error:
+        report("voices", str(error), trouble=True)
+        return
+    report("voices", f"{encoder.title} tells the players' voices apart.")
+    if encoder.name != "campplus":
+        report("", 'CAM++ is better, above all with children. Try "hearthside models fetch campplus".')
 
 
 def check_speed(models: list[Listed]) -> "voice.Recogniser | None":

@@ -1,9 +1,12 @@
 """What passes between sound and the rest of the program. Times are seconds of audio since listening began."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import SequenceMatcher
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from voice.audio.samples import Samples
 
 
 class VoiceError(Exception):
@@ -40,6 +43,16 @@ class Partial:
     end: float
 
 
+@dataclass(frozen=True, eq=False)
+class VoiceSample:
+    """What a voice sounded like, for `Voices` to judge or learn. It is personal data, though it holds no sound."""
+
+    features: "Samples" = field(repr=False)
+    seconds: float
+    mixed: bool = False
+    """It was said over another voice."""
+
+
 @dataclass(frozen=True)
 class Heard:
     """One whole utterance."""
@@ -53,6 +66,8 @@ class Heard:
     """Other readings of a short utterance, likeliest first."""
     overlap: "Heard | None" = None
     """An expected phrase that a second voice said over this one."""
+    voice: VoiceSample | None = field(default=None, compare=False, repr=False)
+    """None if it was too short to tell, or voices are off."""
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,23 @@
 """Telling voices from other sound, frame by frame, with Silero's detector."""
 
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from voice.audio.native import onnx_session
-from voice.audio.samples import FRAME_S, RATE, Samples, decibels
+from voice.audio.samples import FRAME, FRAME_S, RATE, Samples, Slicer, decibels
 from voice.audio.signals import VoiceError
 
 CONTEXT = 64
+BEGINS, GOES_ON = 0.4, 0.25
+"""The chances at which a voice is taken to begin, and to go on."""
 
 LOUDEST_DB = -20.0
 MOST_GAIN_DB = 30.0
@@ -83,3 +87,9 @@ class VoiceDetector:
         clear = np.convolve(joined, self._high_pass, "valid").astype(np.float32)
         self._levels.append(decibels(clear))
         return clear * np.float32(10 ** (min(max(LOUDEST_DB - max(self._levels), 0), MOST_GAIN_DB) / 20))
+
+
+def speech_in(blocks: Iterable[Samples], seconds: float) -> tuple[list[Samples], list[bool]]:
+    """The first frames of some sound, and which of them hold a voice."""
+    frames = list(islice(chain.from_iterable(map(Slicer(FRAME).slice, blocks)), round(seconds / FRAME_S)))
+    return frames, [one.steady >= GOES_ON or one.keen >= BEGINS for one in map(VoiceDetector().chances, frames)]

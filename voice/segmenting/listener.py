@@ -7,12 +7,10 @@ from voice.audio.samples import FRAME, FRAME_S, Samples, Slicer, decibels
 from voice.audio.signals import Expectation, Pulse, Signal
 from voice.cleaning.echo import CleanFrame, EchoControl
 from voice.segmenting import timing
-from voice.segmenting.activity import SpeechChances, VoiceDetector
+from voice.segmenting.activity import BEGINS, GOES_ON, SpeechChances, VoiceDetector
 from voice.segmenting.segment import Segment
 from voice.segmenting.transcriber import Transcriber
 
-BEGINS, GOES_ON = 0.4, 0.25
-"""The detector's thresholds."""
 ABOVE_ECHO_DB = 3
 LEAD_FRAMES = 12
 PULSE_FRAMES = 3

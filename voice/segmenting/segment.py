@@ -8,6 +8,7 @@ from voice.audio.samples import FRAME_S, RATE, Samples
 from voice.audio.signals import Heard, TimedWord
 from voice.recognisers.interface import Decoding, Transcript
 from voice.segmenting.overlap import Burst, BurstFinder
+from voice.speakers.sampler import Encoding
 
 TAIL_S = 0.25
 """Sound kept after the last voiced frame: the detector lets go before a soft consonant has ended."""
@@ -42,6 +43,9 @@ class Segment:
     burst: Burst | None = None
     """A louder stretch that has yet to be read."""
     overlap: Heard | None = None
+    voiced: set[int] = field(default_factory=set)
+    """The numbers of the frames that hold a voice."""
+    encoding: Encoding = field(default_factory=dict)
 
     @property
     def length(self) -> float:
@@ -81,6 +85,7 @@ class Segment:
         self.frames.append(frame)
         self.burst = self.bursts.add(float(np.dot(frame, frame)), voiced) or self.burst
         if voiced:
+            self.voiced.add(len(self.frames) - 1)
             self.end, self.draft, self.complete = self.now, None, False
 
     def sound(self) -> Samples:
@@ -96,6 +101,8 @@ class Segment:
         origin = self.origin + last * FRAME_S
         after = self.end - origin
         rest = Segment(decoding, self.frames[last:], origin, origin, self.end, after - TAIL_S) if after > 0 else None
+        if rest:
+            rest.voiced = {at - last for at in self.voiced if at >= last}
         self.frames, self.overlap = self.frames[: max(first, 1)], overlap
         self.end, self.draft, self.drafted_to = self.now, None, 0.0
         return rest

@@ -12,10 +12,13 @@ from voice.recognisers.phrases import is_among, opener_in
 from voice.segmenting import timing
 from voice.segmenting.jobs import JobQueue
 from voice.segmenting.segment import Segment
+from voice.speakers.sampler import VoiceSampler
 
 BEHIND = 2
 """With this many jobs waiting, the machine is not keeping up."""
 VAGUE_OVER_ECHO = 2.1
+VOICE_EVERY = 4
+"""Frames between looks for a new piece of voice to encode."""
 BURST_LEAD_S, BURST_TAIL_S = 0.15, 0.25
 
 
@@ -23,9 +26,15 @@ class Transcriber:
     """When the machine falls behind, provisional readings are dropped and final ones hurried; no sound is lost."""
 
     def __init__(
-        self, recogniser: Recogniser, jobs: JobQueue, echo: EchoControl | None = None, provisional: bool = True
+        self,
+        recogniser: Recogniser,
+        jobs: JobQueue,
+        echo: EchoControl | None = None,
+        provisional: bool = True,
+        sampler: VoiceSampler | None = None,
     ) -> None:
         self.recogniser, self._jobs, self._echo, self._provisional = recogniser, jobs, echo, provisional
+        self._sampler = sampler
         self._signals: deque[Heard | Partial] = deque()
         self.examining: Segment | None = None
         self.interrupted: Segment | None = None
@@ -41,6 +50,8 @@ class Transcriber:
 
     def read_ahead(self, segment: Segment, expected: Expectation) -> None:
         """Put the recogniser's idle time to use on an utterance that is still open."""
+        if self._jobs.live and len(segment.frames) % VOICE_EVERY == 0:
+            self._encode_voice(segment, paused=segment.pause > 0)
         if self._jobs.backlog or not self._provisional:
             return
         if timing.may_be_command(segment, self._jobs.live):
@@ -63,12 +74,18 @@ class Transcriber:
 
     def finish(self, segment: Segment, expected: Expectation) -> None:
         self.unfinished.append(segment)
+        self._encode_voice(segment, paused=True)
         if segment.draft or segment.drafted_to == segment.end:
             # The draft is made, or being made; an empty job keeps its place in the queue.
             self._jobs.submit(Transcript, lambda nothing: self._deliver(segment, expected, segment.draft or nothing))
         else:
             job = partial(segment.decoding.finish, segment.sound(), expected, len(self.unfinished) > BEHIND)
             self._jobs.submit(job, partial(self._deliver, segment, expected))
+
+    def _encode_voice(self, segment: Segment, paused: bool) -> None:
+        if self._sampler:
+            voiced = [at in segment.voiced for at in range(len(segment.frames))]
+            segment.encoding = self._sampler.encode(segment.frames, voiced, segment.encoding, paused)
 
     def _glance(self, segment: Segment, expected: Expectation, paused: bool) -> None:
         segment.glanced_to, segment.glanced_at_pause = segment.end, paused
@@ -99,16 +116,19 @@ class Transcriber:
         self.examining = None
         if transcript.text and segment not in self.unfinished:
             end = min(start + transcript.words[-1].end, end) if transcript.words else end
-            segment.overlap = self._without_host(Heard(transcript.text, round(start, 3), round(end, 3)))
+            sample = self._sampler.sample_of_two(segment.between(start, end)) if self._sampler else None
+            segment.overlap = self._without_host(Heard(transcript.text, round(start, 3), round(end, 3), voice=sample))
             self.interrupted = segment if segment.overlap else self.interrupted
 
     def _deliver(self, segment: Segment, expected: Expectation, transcript: Transcript) -> None:
         self.unfinished.popleft()
         story = self._players_part(segment, transcript, expected)
-        story = None if story and self._is_leak(story, expected) else story
-        if heard := replace(story, overlap=segment.overlap) if story else segment.overlap:
+        parts = [story] if story and not self._is_leak(story, expected) else []
+        if parts and self._sampler:
+            parts = self._sampler.by_voice(parts[0], segment.encoding, segment.origin, expected.is_complete)
+        if heard := replace(parts.pop(), overlap=segment.overlap) if parts else segment.overlap:
             self.last_words = (heard.overlap or heard).end
-            self._signals.append(heard)
+            self._signals += [*parts, heard]
 
     def _players_part(self, segment: Segment, transcript: Transcript, expected: Expectation) -> Heard | None:
         heard = segment.heard(transcript)
