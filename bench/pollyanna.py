@@ -78,7 +78,7 @@ def host(reader: facts.Reader, item: Item, text: str) -> Iterator[tuple[str, boo
     )
     if item.kind == "condition":
         yield "trouble of a yes-but", found.ranked[0] == trouble
-        yield "cancels", facts.cancels(reader, trouble, words) == (item.label == "cancels")
+        yield "cancels", facts.cancels(reader, trouble, words, state) == (item.label == "cancels")
     else:
         yield from (("trouble", found.ranked[0] == trouble), ("no question needed", found.sure))
         yield "right, or asked about", found.ranked[0] == trouble or not found.sure

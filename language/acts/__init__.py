@@ -1,7 +1,7 @@
 """What an utterance is for: a command and its details, the player's own words, or talk that is not for the host."""
 
 from language.acts.conversation import ConversationReader, Piece
-from language.acts.details import BETWEEN_NAMES, card_named
+from language.acts.details import BETWEEN_NAMES, card_named, introduces, listed_names
 from language.acts.inventory import ACCEPT, ASIDE, PASSING, SITUATIONS, WORDS
 from language.acts.names import read_names
 from language.acts.parts import Choice, Command, Meaning, Occasion, Part, Story, Unclear
@@ -27,6 +27,8 @@ __all__ = [
     "Story",
     "Unclear",
     "card_named",
+    "introduces",
+    "listed_names",
     "meant",
     "read_names",
     "restated",

@@ -72,7 +72,7 @@ class ConversationReader:
             return slots_for(act, text, reading.details, self.phrases.rosters, occasion)
 
         meaning = weigh(text, reading.chances, situation, occasion, slots, _calls_the_host(text))
-        if situation in PASSING and meaning.act == "claim" and not meaning.slots:
+        if situation in PASSING and meaning.act == "claim" and not meaning.slots.keys() & {"card", "player"}:
             return replace(meaning, act=ASIDE, intent=ASIDE)  # It does not say which card.
         return meaning
 

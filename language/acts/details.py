@@ -6,7 +6,7 @@ from language.acts.deciding import UNRIVALLED
 from language.acts.parts import Occasion
 from language.acts.roster import Roster
 from language.locales import load, patterns
-from language.text.numbers import seconds_in
+from language.text.numbers import number_at, seconds_in
 from language.text.tokens import Tokens, keys
 
 PATTERNS = patterns("details")
@@ -75,21 +75,69 @@ def player_in(text: str, pointed: Pointed, players: Roster, needed: bool) -> dic
 
 
 def names_in(text: str, pointed: Pointed, typed: bool) -> dict[str, str]:
-    names = [as_a_name(words) for kind, words in pointed if kind == "name"]
-    if typed and len(listed := listed_names(text)) > 1:
+    names = [as_a_name(PATTERNS["clitic"].sub("", words)) for kind, words in pointed if kind == "name"]
+    if typed and (listed := listed_names(text)):
         names = list(listed)
     return {"names": BETWEEN_NAMES.join(names)} if names else {}
+
+
+def introduces(text: str, name: str) -> bool:
+    """Whether the speaker gives that name as their own: "I'm Ada", "Ada here", or the name alone."""
+    said, own = keys(text), keys(name)
+    at = next((at for at in range(len(said)) if said[at : at + len(own)] == own), None)
+    if at is None or not SMALL["past"].isdisjoint(said):
+        return False
+    before, after = said[:at], said[at + len(own) :]
+    if PATTERNS["presenting_another"].search(" ".join(before)):
+        return False
+    return not SMALL["introducing"].isdisjoint(before[-3:]) or (not before and after[:1] in ((), ("here",), ("im",)))
+
+
+def _count_in(text: str) -> int | None:
+    """Of "you say four, but I've got three", it is three. Of "five, not four", it is five."""
+    said = Tokens(PATTERNS["before_the_count"].sub("", text))
+    numbers = (found[0] for at in range(len(said)) if (found := number_at(said, at)))
+    if (number := next(numbers, None)) is not None:
+        return number
+    if not SMALL["no_cards"].isdisjoint(said.keys) or PATTERNS["no_cards"].search(text):
+        return 0
+    return None if SMALL["one_card"].isdisjoint(said.keys) else 1
+
+
+def _new_places(text: str, named: Sequence[str]) -> dict[str, str]:
+    """`other` is whom `mover` swaps with, or sits after. With one name, the mover is the speaker."""
+    said = set(keys(text))
+    slots = dict(zip(("other", "mover"), reversed(named[:2]), strict=False))
+    side = "after" if said & SMALL["placing_after"] else "before" if said & SMALL["placing_before"] else ""
+    return slots | ({"side": side} if side else {})
 
 
 def slots_for(
     act: str, text: str, pointed: Pointed, rosters: Mapping[str, Roster], occasion: Occasion
 ) -> dict[str, str]:
     said = set(keys(text))
-    slots = player_in(text, pointed, rosters["player"], act in ("player", "side", "remove_player", "rename"))
+    slots = player_in(
+        text, pointed, rosters["player"], act in ("player", "side", "remove_player", "rename", "that_was")
+    )
     if act in ("claim", "play", "discard", "take_back", "who_holds", "correct"):
         slots |= card_in(text, pointed, rosters["card"], occasion)
-    elif act in ("names", "add_player", "rename", "join"):
+    elif act in ("names", "add_player", "rename", "join", "call_me", "title"):
         slots |= names_in(text, pointed, occasion.typed and act == "names")
+    elif act == "counts_as":
+        slots |= card_in(text, pointed, rosters["card"], occasion)
+        slots |= {"text": words for kind, words in pointed if kind == "stake"}
+    elif act == "look_back":
+        slots["text"] = text
+    elif act == "count" and (count := _count_in(text)) is not None:
+        slots |= {"number": str(count)} | ({} if said.isdisjoint(SMALL["first_person"]) else {"own": "yes"})
+    elif act == "swap_seats":
+        slots |= _new_places(text, _spelt_in(rosters["player"], text))
+    elif act == "time_limit" and (seconds := seconds_in(text)):
+        slots["seconds"] = f"{seconds:g}"
+    elif act in ("time_limit", "children") and not said.isdisjoint(SMALL["undoing"]) and "penalties" not in said:
+        slots["level"] = "off"
+    elif act == "forget_voice" and not slots and not said.isdisjoint(SMALL["everyone"]):
+        slots["role"] = "all"
     elif act == "whats_in":
         slots["place"] = next((words for kind, words in pointed if kind in ("place", "stake")), text)
     elif act == "tokens" and not slots and said.isdisjoint(SMALL["first_person"]):

@@ -21,6 +21,7 @@ PASSING = ("check", "who", "which_card", "why")
 class Cost:
     act: float
     check: float = inf
+    unasked: bool = False
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,23 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 
+from language.acts.details import SMALL
 from language.acts.inventory import ACTS, ASIDE, COSTS, PASSING, STORY, WORDS, Cost
 from language.acts.parts import Meaning, Occasion
+from language.text.tokens import keys
 
 COULD_BE_STORY = 0.2
 """A sentence lost from the story costs more than a remark left in it."""
 HER_OWN_STORY = 0.05
 """The same, for words that are surely the storyteller's."""
 STORY_OVER_A_QUESTION = 0.8
+ASKED = ("game", "hands", "first", "discarding", "challenged", "voting", "doubt", "which_card", "why")
+ASIDES_WHEN_ASKED = 0.3
+"""The examples hold far more asides than are said just after the host has asked something."""
+FOR_THE_HOST, NEAR_MISS = 0.96, 0.4
+"""Words that are this surely for the host draw a response, if one kind of act is even this likely."""
+BRIEF = 12
+"""What is said to the host unasked is seldom longer than this many words."""
 
 
 def weigh(
@@ -22,6 +31,9 @@ def weigh(
     called: bool,
 ) -> Meaning:
     """`called` is whether the host was called by name."""
+    if situation in ASKED:
+        total = 1 - (1 - ASIDES_WHEN_ASKED) * chances[ASIDE]
+        chances = {act: chance / total for act, chance in chances.items()}
     possible = {act: chance for act, chance in chances.items() if _makes_sense(act, occasion)}
     story = possible.pop(STORY, 0.0)
     if story >= _enough_for_story(situation, occasion):
@@ -32,9 +44,13 @@ def weigh(
     for family, confidence in kin.most_common(1):
         act = max((act for act in possible if ACTS[act].kin == family), key=possible.__getitem__)
         slots = {**ACTS[act].slots, **slots_for(act)}
-        cost = _cost(act, slots, situation, occasion, called)
-        if confidence >= min(cost.act, cost.check) and ACTS[act].needs in ("", *slots):
-            return Meaning(act, ACTS[act].intent, text, confidence, confidence >= cost.act, slots)
+        cost, for_the_host = _cost(act, slots, text, situation, occasion, called), sum(possible.values())
+        if cost.unasked:
+            length = 1 + max(len(keys(text)) - BRIEF, 0) / 2
+            confidence, for_the_host = confidence**length, for_the_host**length
+        near_miss = for_the_host >= FOR_THE_HOST and confidence >= NEAR_MISS and min(cost.act, cost.check) <= 1
+        if (near_miss or confidence >= min(cost.act, cost.check)) and ACTS[act].needs in ("", *slots):
+            return Meaning(act, ACTS[act].intent, text, confidence, confidence >= cost.act or cost.check > 1, slots)
     return Meaning(ASIDE, ASIDE, text, 1 - story - sum(possible.values()))
 
 
@@ -49,19 +65,24 @@ def _enough_for_story(situation: str, occasion: Occasion) -> float:
     return HER_OWN_STORY if occasion.own_turn else COULD_BE_STORY
 
 
-def _cost(act: str, slots: Mapping[str, str], situation: str, occasion: Occasion, called: bool) -> Cost:
+def _cost(act: str, slots: Mapping[str, str], text: str, situation: str, occasion: Occasion, called: bool) -> Cost:
     cost = ACTS[act].cost
+    if act == "count":  # Only real cards can be miscounted.
+        return COSTS["ruling"] if occasion.paper else Cost(act=2)
     if situation in (*PASSING, *ACTS[act].answers):
         return COSTS["answer"]
     if ACTS[act].kin == "cards":
-        return _cost_of_a_card(act, slots, occasion, called)
+        return _cost_of_a_card(act, slots, text, occasion, called)
     return COSTS["invited"] if called and COSTS["invited"].act < cost.act <= 1 else cost
 
 
-def _cost_of_a_card(act: str, slots: Mapping[str, str], occasion: Occasion, called: bool) -> Cost:
+def _cost_of_a_card(act: str, slots: Mapping[str, str], text: str, occasion: Occasion, called: bool) -> Cost:
     """ "I've got it!" is said at every table. It is a claim when there is something to claim."""
     if slots.get("card") in occasion.mentioned or called:
         return COSTS["invited"]
+    if "card" in slots and (act == "play" or occasion.paper):
+        return COSTS["move"]
     if "card" in slots:
-        return COSTS["move" if act == "play" or occasion.paper else "grave"]
-    return COSTS["move"] if occasion.mentioned and act == "claim" else Cost(act=2)
+        return Cost(act=2) if SMALL["claiming"].isdisjoint(keys(text)) else COSTS["grave"]
+    claimable = occasion.mentioned or (occasion.paper and "player" in slots)
+    return COSTS["move"] if claimable and act == "claim" else Cost(act=2)

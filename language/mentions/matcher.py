@@ -3,8 +3,10 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache, partial
 
 from decks import Deck
+from game import Card
 from language.mentions.cues import phrases
 from language.mentions.finder import CardFinder, Hit
 from language.mentions.importance import Weighing
@@ -12,7 +14,7 @@ from language.mentions.inference import Memory, implied, remember
 from language.mentions.library import Library, standard_library
 from language.mentions.mention import Mention, Sentence
 from language.mentions.sentences import split_sentences
-from language.mentions.signs import SignWriter
+from language.mentions.signs import Signs, SignWriter
 from language.mentions.words import CueWord, is_filler, words_of
 from language.text.english import English
 from language.text.tagging import plain_marks, tagged_words
@@ -23,17 +25,31 @@ LONGEST_PIECE = 3000
 MOST_DESCRIBED = 12
 
 
+def _spell(english: English, text: str) -> list[str]:
+    return [word.text for word in tagged_words(english.nlp.make_doc(plain_marks(text)), is_filler)]
+
+
+def _prepared(
+    cued: Sequence[tuple[Card, Sequence[str]]], english: English, library: Library | None
+) -> tuple[CardFinder, dict[str, Signs]]:
+    writer = SignWriter(library or standard_library(), partial(_spell, english))
+    signs = {card: writer.for_card(card, cues) for card, cues in cued}
+    return CardFinder(signs), {card.name: own for card, own in signs.items()}
+
+
+_usual = lru_cache(maxsize=2)(_prepared)
+"""The next game is most often with the same deck."""
+
+
 class Matcher:
     def __init__(
         self, deck: Deck, english: English, players: Sequence[str] = (), *, library: Library | None = None
     ) -> None:
         self._nlp = english.nlp
-        writer = SignWriter(library or standard_library(), self._spell)
-        signs = {card: writer.for_card(card, deck.cues.get(card.name, ())) for card in deck.cards}
-        self._finder = CardFinder(signs)
-        self._signs = {card.name: own for card, own in signs.items()}
+        cued = tuple((card, tuple(deck.cues.get(card.name, ()))) for card in deck.cards)
+        self._finder, self._signs = _prepared(cued, english, library) if library else _usual(cued, english, None)
         self._categories = {card.name: card.category for card in deck.cards}
-        self._players = [name for name in map(self._spell, players) if name]
+        self._players = [name for name in (_spell(english, player) for player in players) if name]
         self._memories = deque([Memory()], maxlen=UNDO_DEPTH + 1)
 
     def read(self, text: str) -> tuple[Sentence, ...]:
@@ -57,9 +73,6 @@ class Matcher:
     def describe(self, card_name: str) -> tuple[str, ...]:
         """Some of the words that mention a card, the surest first."""
         return self._signs[card_name].examples()[:MOST_DESCRIBED] if card_name in self._signs else ()
-
-    def _spell(self, text: str) -> list[str]:
-        return [word.text for word in tagged_words(self._nlp.make_doc(plain_marks(text)), is_filler)]
 
     def _understand(self, utterance: str) -> tuple[tuple[Sentence, ...], Memory]:
         memory = self._memories[-1]

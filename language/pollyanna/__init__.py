@@ -8,10 +8,9 @@ from language.pollyanna.framing import (
     is_only_time,
     read_framing,
 )
-from language.pollyanna.gladness import Verdict, judge
-from language.pollyanna.harm import cancels, harmed, meddled
+from language.pollyanna.judging import Verdict, cancels, harmed, judge, meddled
 from language.pollyanna.lexicon import Words
-from language.pollyanna.notes import corrections, glad_note, in_third_person, main_thing, new_note, note, retold
+from language.pollyanna.notes import corrections, glad_note, label, main_thing, new_note, note
 from language.pollyanna.paths import PLAIN_STEP, only_path
 from language.pollyanna.pauses import (
     Ending,
@@ -26,20 +25,18 @@ from language.pollyanna.pauses import (
     stands_alone,
 )
 from language.pollyanna.places import (
-    could_be_trouble,
     find_place,
     is_room,
     known_place,
     only_place,
     places_in,
-    plainly_trouble,
     sounds_like_worsening,
 )
 from language.pollyanna.reader import Reader
+from language.pollyanna.released import could_be_trouble, in_third_person, is_change, plainly_trouble, retold
 from language.pollyanna.sending import built_on, gives_no_fact, goblins_sent, is_sending, sends_for_good
 from language.pollyanna.staking import (
     Staking,
-    is_change,
     only_wants_change,
     opens_with_a_stake,
     read_change,
@@ -108,6 +105,7 @@ __all__ = [
     "joined",
     "judge",
     "known_place",
+    "label",
     "load_meanings",
     "main_thing",
     "meddled",

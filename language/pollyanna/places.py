@@ -107,32 +107,6 @@ def only_place(reader: Reader, state: Orphanage, words: Words) -> str:
     return known_place(reader, state, phrase) or (room_name(bare(phrase)) if has("rooms", phrase[-1:]) else "")
 
 
-def could_be_trouble(reader: Reader, state: Orphanage, words: Words) -> bool:
-    """A remark that names nothing on the cards, and in which no goblin does anything, costs nobody a token."""
-    if sum(word.has_content for word in words) < 1:
-        return False
-    if _goblin_acts(words) or places_in(reader, state, words) or reader.stakes_in(state.stakes, words):
-        return True
-    if words[0].among("remark_openers") or has("opinions", words[:4]):
-        return False
-    leans = bool(state.fresh_troubles) and (sounds_like_worsening(words) or words[0].among("prepositions"))
-    return leans or sum(word.has_content for word in words) >= 2
-
-
-def plainly_trouble(reader: Reader, state: Orphanage, words: Words) -> bool:
-    start, end = opening_place(words)
-    return _goblin_acts(words) and bool(known_place(reader, state, words[start:end]))
-
-
-def _goblin_acts(words: Words) -> bool:
-    for at, word in enumerate(words):
-        if word.among("speakers") or word.among("goblin_words"):
-            rest = skip(words[at + 1 :], "intending", "adverbs")
-            if rest and rest[0].pos == "VERB" and not leads("opinions", rest) and len(rest) > 1:
-                return True
-    return False
-
-
 def find_place(reader: Reader, state: Orphanage, words: Words) -> Whereabouts:
     start, end = opening_place(words)
     opening = words[start:end]
@@ -200,6 +174,12 @@ def sounds_like_worsening(words: Words) -> bool:
 def furnishings(room: Words) -> frozenset[str]:
     names = {same for form in content(room) for same in synonyms(form)}
     return frozenset(thing for kind, *things in lists()["furnishings"] if kind in names for thing in things)
+
+
+def usual_things(room: Words) -> list[str]:
+    """The first few things that such a room holds."""
+    names = {same for form in content(room) for same in synonyms(form)}
+    return next((things[:3] for kind, *things in lists()["furnishings"] if kind in names), [])
 
 
 def _by_meaning(reader: Reader, state: Orphanage, words: Words, allowed: list[str]) -> Whereabouts:

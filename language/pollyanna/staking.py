@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 
 from game.pollyanna import Orphanage, Stake
 from language.pollyanna.framing import is_only_time, where_in
@@ -10,7 +9,6 @@ from language.pollyanna.lexicon import Words, entries, has, leads, skip
 from language.pollyanna.paths import counted_steps, parts, read_path
 from language.pollyanna.places import known_place, room_holding, room_name
 from language.pollyanna.reader import Reader
-from language.pollyanna.talk import is_yes_but
 from language.pollyanna.words import bare, noun_phrase, split, written
 
 LONGEST_NAME = 6
@@ -56,8 +54,14 @@ def _name(words: Words, place: tuple[int, int]) -> str:
         after = rest[len(phrase) :]
         if after and after[0].key == "from" and not phrase[-1].pause:
             phrase = (*phrase, after[0], *noun_phrase(after, 1))
-        return written(bare(phrase)[:LONGEST_NAME]).lower()
+        return _as_said(bare(phrase)[:LONGEST_NAME], words)
     return ""
+
+
+def _as_said(name: Words, line: Words) -> str:
+    """A capital that does not begin the line is a name's: "rabbit Clover"."""
+    text = written(name)
+    return text[:1].lower() + text[1:] if name and name[0] is line[0] and name[0].pos != "PROPN" else text
 
 
 def opens_with_a_stake(words: Words) -> bool:
@@ -74,37 +78,6 @@ def only_wants_change(words: Words) -> bool:
     return has("changes", words) and not any(word.has_content for word in skip(words, "change_lead_ins"))
 
 
-def is_change(reader: Reader, state: Orphanage, words: Words) -> bool:
-    """Whether a line alters a stake that has been named, and is neither a new stake nor a trouble."""
-    if not state.stakes or not words or _someone_acts(reader, state, words):
-        return False
-    named = reader.stakes_in(state.stakes, words)
-    heard = read_staking(reader, state, words)
-    if heard.name and heard.place and not named and (heard.path or not has("changes", words[:4])):
-        return False
-    if is_yes_but(words) or has("changes", words) or words[0].key == "no":
-        return True
-    verb = next(
-        (at for at, word in enumerate(words[:6]) if word.forms & entries("describing") or word.key == "'s"), None
-    )
-    if verb is None or leads("at_words", words) or any(w.key.endswith("ing") for w in words[verb : verb + 2]):
-        return False
-    names_another = not named and any(word.among("determiners") for word in words[verb + 1 : verb + 2])
-    about_it = words[0].among("stake_pronouns") and not names_another
-    return about_it or bool(reader.stakes_in(state.stakes, words[:verb]))
-
-
-def _someone_acts(reader: Reader, state: Orphanage, words: Words) -> bool:
-    """ "I change all the labels" is a trouble, and "I change the kite" is not."""
-    for at, (subject, verb) in enumerate(pairwise(words)):
-        if subject.among("speakers") and verb.pos == "VERB" and not leads("opinions", words, at + 1):
-            what = words[at + 2 : at + 5]
-            of_a_stake = reader.stakes_in(state.stakes, what) or leads("making_it", words, at + 1)
-            if not (has("changes", words[at : at + 4]) and of_a_stake):
-                return True
-    return False
-
-
 def read_change(reader: Reader, state: Orphanage, words: Words, stake: Stake | None = None) -> tuple[Stake, Staking]:
     """Which stake is changed, and any new name, place or path. Other changes are only noted."""
     stake = stake or next(iter(reader.stakes_in(state.stakes[::-1], words)), state.stakes[-1])
@@ -114,11 +87,13 @@ def read_change(reader: Reader, state: Orphanage, words: Words, stake: Stake | N
     rest = skip(wanted, "change_lead_ins", "change_objects")
     if (verb := next((at for at, word in enumerate(rest[:5]) if word.forms & {"be"}), None)) is not None:
         rest = skip(rest[verb + 1 :], "adverbs")
+    elif leads("remaking", rest) and (named := list(reader.mentions(stake, rest[:5]))):
+        rest = skip(rest[named[-1] + 1 :], "going_to")  # "Make the cat a tortoise".
     phrase = noun_phrase(rest)
     a_thing = (
         len(phrase) > 1 and phrase[0].among("new_stake_articles") and (phrase[-1].is_noun or phrase[-1].key == "one")
     )
-    name = written(bare(phrase)).lower() if a_thing or (has("changes", words) and phrase and phrase[-1].is_noun) else ""
+    name = _as_said(bare(phrase), words) if a_thing or (has("changes", words) and phrase and phrase[-1].is_noun) else ""
     if name.endswith(" one"):
         name = f"{name.removesuffix(' one')} {reader.heads(stake.name)[-1].key}"
     return stake, Staking("" if name in stake.name else name, place, heard.path)

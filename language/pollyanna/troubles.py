@@ -84,7 +84,7 @@ def _expectation(state: Orphanage, words: Words, trouble: Trouble) -> float:
 
 def players_in(state: Orphanage, words: Words) -> list[str]:
     """The goblins' players whom a line names, in the order that it names them."""
-    goblins = [player for player in state.players if player != state.pollyanna]
+    goblins = [player for player in state.players if player not in state.pollyannas]
     named = []
     for word in words:
         exact = [player for player in goblins if word.key in player.casefold().split()]

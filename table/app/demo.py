@@ -32,7 +32,7 @@ class DemoRun(Run):
 
     def _inputs(self) -> Iterable[Input]:
         recogniser = voice.load_recogniser(self.args.engine, self.args.model)
-        signals = voice.listen_to_recording(self.args.audio, recogniser, lambda: self.loop.expectation)
+        signals = voice.listen_to_recording(self.args.audio, recogniser, self._expecting, voices=self._voices())
         return feeds.from_recording(self._aloud(signals), self.inbox)
 
     def _aloud(self, signals: Iterable[voice.Signal]) -> Iterator[voice.Signal]:

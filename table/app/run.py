@@ -53,6 +53,7 @@ class Run:
         self.afterwords: list[str] = []
         """What must still be readable once the live view has gone."""
         self.live = args.realtime or not (args.audio or args.script)
+        self._resumed = False
         self.inbox = feeds.Inbox()
         self.playback = voice.Playback()
         self.display = Display()
@@ -68,6 +69,8 @@ class Run:
     def play(self, saved: SavedGame | None = None) -> None:
         """Everything that can fail on bad input is opened before a game is dealt or a word is said."""
         args, host = self.args, self.host
+        self._resumed = saved is not None
+        self._check_names()
         inputs = self._inputs()
         host.log.file = self._event_file()
         self._open_speakers()
@@ -88,6 +91,15 @@ class Run:
             self.session.open()
         self.loop.run(inputs)
         host.announcer.drain(GOODBYE_S)
+
+    def _check_names(self) -> None:
+        args = self.args
+        for flag, pairs in (("--earbud", args.earbud), ("--voiceprint", args.voiceprint)):
+            for player, _ in pairs:
+                if self.host.players and not named(self.host.players, player):
+                    raise TableError(f"{flag} names {player}, who is not playing. Check the name.")
+        if args.voiceprint and (args.no_voices or args.script):
+            raise TableError("--voiceprint needs sound, with voices on. Leave out --no-voices and --script.")
 
     def warn(self, problem: str | None) -> None:
         """Something is missing, but play can go on."""
@@ -116,8 +128,28 @@ class Run:
         if not args.audio:
             return None
         recogniser = voice.load_recogniser(args.engine, args.model)
-        signals = voice.listen_to_recording(args.audio, recogniser, self._expecting, args.realtime, self.warn)
+        voices = self._voices()
+        signals = voice.listen_to_recording(args.audio, recogniser, self._expecting, args.realtime, self.warn, voices)
         return feeds.from_recording(signals, self.inbox)
+
+    def _voices(self) -> "voice.Voices | None":
+        """Play goes on without them, unless a voiceprint was asked for."""
+        args, speakers = self.args, self.loop.dispatcher.speakers
+        if args.no_voices:
+            return None
+        try:
+            speakers.use(voice.Voices())
+        except (VoiceError, voice.ModelError) as error:
+            if args.voiceprint and not speakers.voices:
+                raise TableError(str(error)) from error
+            self.warn(str(error) if speakers.voices else f"{error} Until then, I ask who spoke.")
+        try:
+            for player, file in args.voiceprint:
+                assert speakers.voices
+                speakers.voices.learn_from(player, file, self.warn)
+        except VoiceError as error:
+            raise TableError(f"--voiceprint: {error}") from error
+        return speakers.voices
 
     def _expecting(self) -> voice.Expectation:
         return self.loop.expectation
@@ -127,7 +159,9 @@ class Run:
         args = self.args
         try:
             recogniser = voice.load_recogniser(args.engine, args.model)
-            listener = voice.LiveListener(recogniser, self._expecting, self.inbox.put, args.mic, self.playback)
+            listener = voice.LiveListener(
+                recogniser, self._expecting, self.inbox.put, args.mic, self.playback, self._voices()
+            )
             listener.start()
         except (VoiceError, voice.ModelError) as error:
             if args.mic if isinstance(error, VoiceError) else args.model or args.engine != "whisper":
@@ -164,9 +198,6 @@ class Run:
 
     def _open_speakers(self) -> None:
         args, announcer = self.args, self.host.announcer
-        for player, _ in args.earbud:
-            if self.host.players and not named(self.host.players, player):
-                raise TableError(f"--earbud names {player}, who is not playing. Check the name.")
         if args.mute:
             return
         announcer.earbuds = {player.casefold(): self._speaker(device) for player, device in args.earbud}
@@ -187,7 +218,7 @@ class Run:
     def serve(self, phones: bool) -> None:
         from table.screens.web import WebScreen
 
-        web = WebScreen(self.inbox.put, phones=phones, port=self.args.port)
+        web = WebScreen(self.inbox.put, phones=phones, port=self.args.port, keep_seats=self._resumed)
         self.display.screens.append(web)
         self.display.seats_shown = True
         self.terminal.addresses = "\n".join(filter(None, (web.addresses(), web.qr())))

@@ -30,6 +30,9 @@ class Options:
     auto_play: bool = True
     gentle: bool = False
     save: bool = True
+    fresh_stakes: bool | None = False
+    """None until the table has been asked."""
+    children: bool = False
 
 
 def named(players: Sequence[str], name: str) -> str | None:

@@ -22,3 +22,6 @@ CHECK = 10.0
 """How long a check stays open for its yes."""
 REPAIR = 20.0
 """How long after something "no, I meant…" can still be about it."""
+CHILDS_STRETCH = 2.0
+LONGEST_TYPING = 30.0
+"""How far back a typed claim can be dated, to its first key."""

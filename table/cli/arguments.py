@@ -2,6 +2,7 @@
 
 import argparse
 import math
+from collections.abc import Callable
 from typing import Any
 
 from table.basics.options import Hands
@@ -25,11 +26,17 @@ def port(text: str) -> int:
     return int(text)
 
 
-def earbud(text: str) -> tuple[str, str]:
-    player, _, device = (part.strip() for part in text.partition("="))
-    if not (player and device):
-        raise argparse.ArgumentTypeError("write it as PLAYER=DEVICE, like Ada=headphones")
-    return player, device
+def for_a_player(advice: str) -> Callable[[str], tuple[str, str]]:
+    def pair(text: str) -> tuple[str, str]:
+        player, _, value = (part.strip() for part in text.partition("="))
+        if not (player and value):
+            raise argparse.ArgumentTypeError(advice)
+        return player, value
+
+    return pair
+
+
+earbud = for_a_player("write it as PLAYER=DEVICE, like Ada=headphones")
 
 
 def add_input(parser: argparse.ArgumentParser) -> None:
@@ -39,12 +46,20 @@ def add_input(parser: argparse.ArgumentParser) -> None:
     source.add_argument("--script", metavar="FILE", help='lines of text in place of the microphone; "-" likewise')
     source.add_argument("--mic", metavar="NAME", help="the microphone, by any part of its name")
     add_recognition(group)
+    add_voiceprint(group)
 
 
 def add_recognition(group: "argparse._ActionsContainer") -> None:
     group.add_argument("--realtime", action="store_true", help="take a recording or a script at its own pace")
     group.add_argument("--engine", choices=("whisper", "vosk"), default="whisper", help="the recogniser")
     group.add_argument("--model", metavar="NAME|DIR", help="tiny, base or small for Whisper, or a model's folder")
+    group.add_argument("--no-voices", action="store_true", help="do not tell the players' voices apart")
+
+
+def add_voiceprint(group: "argparse._ActionsContainer") -> None:
+    about = "learn a player's voice from a recording; repeatable"
+    kind = for_a_player("write it as PLAYER=FILE, like Ada=ada.wav")
+    group.add_argument("--voiceprint", action="append", default=[], type=kind, metavar="PLAYER=FILE", help=about)
 
 
 def add_output(parser: argparse.ArgumentParser) -> None:

@@ -22,6 +22,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--no-auto-play", action="store_true", help="play a card only when the storyteller asks")
     group.add_argument("--stuck-ends-turn", action="store_true", help="house rule: the pause timer ends a turn")
     group.add_argument("--gentle", action="store_true", help="house rule: Pollyanna needs only one of her conditions")
+    group.add_argument("--fresh-stakes", action="store_true", help="house rule: a new stake each round, four at most")
+    group.add_argument("--children", action="store_true", help="small easy hands, longer timers and no penalties")
     group.add_argument("--no-save", action="store_true", help="keep nothing on disk")
     arguments.add_input(parser)
     arguments.add_output(parser)
@@ -55,6 +57,8 @@ def options_from(args: argparse.Namespace) -> Options:
         stuck_ends_turn=args.stuck_ends_turn,
         auto_play=not args.no_auto_play,
         gentle=args.gentle,
+        fresh_stakes=args.fresh_stakes or (False if args.first or args.script or args.audio else None),
+        children=args.children,
         save=not args.no_save,
         **arguments.table_choices(args),
     )

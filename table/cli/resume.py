@@ -23,8 +23,11 @@ def run(args: argparse.Namespace) -> int:
     from table.storage.journal import open_game
 
     saved = open_game(args.game, RULEBOOK, write=True, unfinished=True)
+    rules = saved.history.rules
     try:
-        chosen: dict[str, Any] = {**saved.sitting, "game": saved.history.rules.name, **arguments.table_choices(args)}
+        chosen: dict[str, Any] = {**saved.sitting, "game": rules.name, **arguments.table_choices(args)}
+        if rules.seating:
+            chosen["players"] = rules.seating(saved.history.state).players
         if chosen.get("hands") == Hands.PRIVATE and "hands" not in arguments.table_choices(args):
             print("hearthside: hands were secret. Add --phones or --earbud, or ask for a peek.", file=sys.stderr)
         options = TypeAdapter(Options).validate_python(chosen)

@@ -6,7 +6,7 @@ import sys
 
 import voice
 from table.basics.errors import plain
-from table.cli.voiceprints import add_voiceprint
+from table.cli.arguments import add_voiceprint
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

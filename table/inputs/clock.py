@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections import deque
+from math import inf
 
 from voice import Pulse
 
@@ -20,6 +21,8 @@ class Clock:
         """How much of the game was played before this session."""
         self._voice = 0.0
         self._stirred = 0.0
+        self._own_voice = 0.0
+        self._others_until = -inf
         self._stops: deque[tuple[float, float, float]] = deque([(0.0, 0.0, 0.0)], STOPS_KEPT)
         """When the story's time stood still: from, until, and for how long in all before that."""
 
@@ -42,6 +45,19 @@ class Clock:
     def stir(self, hold: float = 0.0) -> None:
         """Something happened that is no silence. The count starts again, after `hold` more seconds."""
         self._stirred = max(self._stirred, self.now + hold)
+
+    def heard(self, end: float, by_another: bool) -> None:
+        """An utterance has ended. `by_another`: it was surely not from the player whose turn it is."""
+        if by_another:
+            self._others_until = max(end, self._voice)
+        else:
+            self._own_voice, self._others_until = max(end, self._voice), -inf
+
+    @property
+    def own_silence(self) -> float:
+        """As `silence`, but only the player whose turn it is can break it."""
+        voice = self._own_voice if self._voice <= self._others_until else self._voice
+        return max(self.story() - self.story(max(voice, self._stirred)), 0.0)
 
     @property
     def silence(self) -> float:

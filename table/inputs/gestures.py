@@ -13,6 +13,8 @@ class Typed:
     seat: str | None = None
     start: float | None = None
     """When the typing began, on the game's clock, if that is known."""
+    ago: float = 0.0
+    """Or how many seconds ago it began."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class Tap:
     number: int
     seat: str | None = None
     text: str = ""
+    ago: float = 0.0
+    """How many seconds ago the typing of that text began."""
 
 
 @dataclass(frozen=True)

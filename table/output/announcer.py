@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from table.basics.errors import plain
 from table.output.events import EventLog
-from table.output.lines import line
+from table.output.lines import HostLine, line
 from table.output.scene import Caption, Mark
 from table.storage.settings import Settings
 from voice import Speech
@@ -45,28 +45,49 @@ class Announcer:
         self.log = log
         self.settings = settings
         self.speaker = speaker
-        self.earbuds = earbuds or {}
+        self.earbuds = dict(earbuds or {})
         self.players: Sequence[str] = ()
         self.rate = 1.0
         self.audiences: defaultdict[str | None, Audience] = defaultdict(Audience)
         self.revision = 0
         self.waiting = False
         """Whether, in live play, there are words that the table has yet to hear."""
-        self._taught: set[tuple[str, str | None]] = set()
+        self.has_screen = False
+        self.talkative = False
+        """The table has asked to hear everything, in full."""
+        self._heard: set[tuple[str, str | None]] = set()
 
     def say(self, key: str, to: str | None = None, /, **slots: object) -> str:
         """Say a line to the table, or to one seat alone. Returns its words."""
-        said = line(key)
-        text = said.first if said.first and (key, to) not in self._taught else said.text
-        self._taught.add((key, to))
-        speech = Speech(plain(text.format(**slots)), said.chime, said.voice, 1.0, said.urgent, said.topic, said.keeps)
-        self.speak(speech, to)
-        return speech.text
+        said, known = line(key), (key, to) in self._heard and not self.talkative
+        self._heard.add((key, to))
+        text = plain(self._wording(key, to, known).format(**slots))
+        speech = Speech(text, said.chime, said.voice, 1.0, said.urgent, said.topic, said.keeps)
+        self.speak(speech, to, aloud=not (said.shown and known and self.has_screen and to is None))
+        return text or plain(said.text.format(**slots))
+
+    def _wording(self, key: str, to: str | None, known: bool) -> str:
+        said, listeners = line(key), (to,) if to else self.players
+        if said.first and not known:
+            learners = [name for name in listeners if key not in self.settings[name].taught]
+            for name in learners:
+                self.settings.change(name, "taught", (*self.settings[name].taught, key))
+            if learners or not listeners:
+                return self._for_children(said, listeners) or said.first
+        return said.brief if known and said.brief is not None else self._for_children(said, listeners) or said.text
+
+    def _for_children(self, said: HostLine, listeners: Sequence[str]) -> str | None:
+        return said.simple if any(self.settings[name].child for name in listeners) else None
+
+    def rename(self, old: str, new: str) -> None:
+        self.audiences[new] = self.audiences.pop(old, Audience())
+        if earbud := self.earbuds.pop(old.casefold(), None):
+            self.earbuds[new.casefold()] = earbud
 
     def chime(self, name: str) -> None:
         self.speak(Speech(chime=name))
 
-    def speak(self, speech: Speech, to: str | None = None) -> None:
+    def speak(self, speech: Speech, to: str | None = None, aloud: bool = True) -> None:
         audience = self.audiences[to]
         if speech.chime:
             audience.caption(Caption(0, "chime", speech.chime))
@@ -74,13 +95,14 @@ class Announcer:
             audience.caption(Caption(0, "bright" if speech.voice == "bright" else "host", speech.text))
             audience.last = [speech] if audience.fresh else [*audience.last, speech]
             audience.fresh, audience.said_at = False, self.revision
-        self._sound(speech, to)
+        self._sound(speech if aloud else replace(speech, text=""), to)
 
     def _sound(self, speech: Speech, to: str | None) -> None:
         self.revision += 1
         if speech.text:
             self.log.write("said", text=speech.text, to=to, voice=speech.voice)
-        if speaker := (self.earbuds.get(to.casefold()) if to else self.speaker):
+        speaker = self.earbuds.get(to.casefold()) if to else self.speaker
+        if speaker and (speech.text or speech.chime):
             rate = self.settings[to].speech_rate if to else self.rate
             speaker.say(replace(speech, text=self.pronounced(speech.text), rate=rate))
 

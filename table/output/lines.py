@@ -1,10 +1,11 @@
 """The host's lines. `lines.toml` here holds the common ones, and a key like `once.key` names another folder's."""
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from string import Formatter
 from typing import Literal
 
 FOLDERS = {"": "output", "book": "output/storybook", "screens": "screens"}
@@ -12,11 +13,17 @@ FOLDERS = {"": "output", "book": "output/storybook", "screens": "screens"}
 
 @dataclass(frozen=True)
 class HostLine:
-    """In the file, a string or a table of these fields. All but `first` are passed on to `voice.Speech`."""
+    """In the file, a string or a table of these fields. Those from `chime` on go to `voice.Speech`."""
 
     text: str = ""
     first: str | None = None
-    """A fuller wording for the first time in a sitting, which teaches."""
+    """A fuller wording that teaches, for players who have never heard it."""
+    brief: str | None = None
+    """A shorter one, or none at all, once the table has heard the line in this sitting."""
+    simple: str | None = None
+    """The wording while a child is playing."""
+    shown: bool = False
+    """Once it has been heard, a table with a screen reads it there, after a chime."""
     chime: str | None = None
     voice: Literal["host", "bright", "reader"] = "host"
     urgent: bool = False
@@ -41,6 +48,10 @@ def has_line(key: str) -> bool:
     return name in lines_of(folder)
 
 
+def can_fill(key: str, slots: Container[str]) -> bool:
+    return all(name in slots for _, name, _, _ in Formatter().parse(line(key).text) if name)
+
+
 def words(key: str, /, **slots: object) -> str:
     """A line's text, filled in."""
     return line(key).text.format(**slots)
@@ -60,3 +71,8 @@ def counted(number: int, noun: str) -> str:
 def several(key: str, /, **slots: object) -> tuple[str, ...]:
     """A line that is a list, parted by bars."""
     return tuple(words(key, **slots).split("|"))
+
+
+def templates(key: str) -> list[str]:
+    """The same, with the slots left open."""
+    return line(key).text.split("|")

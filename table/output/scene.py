@@ -30,7 +30,7 @@ class Offer:
 
     id: str
     label: str
-    group: Literal["answer", "move", "challenge", "table"] = "move"
+    group: Literal["answer", "move", "challenge", "table", "seats"] = "move"
     card: str | None = None
     prompt: str | None = None
     kind: str | None = None
@@ -48,6 +48,8 @@ class Countdown:
     elapsed: float
     limit: float
     running: bool
+    answers: bool = False
+    """Whether its running out answers the open question."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,15 @@ class Scene:
     settings: Mapping[str, Any] = field(default_factory=dict)
     hinted: tuple[str, ...] = ()
     """The cards that the hints are about."""
+
+    # These are on every scene.
+    away: tuple[str, ...] = ()
+    writing: tuple[str, ...] = ()
+    """Whoever the table is waiting for, if they are typing."""
+    renames: tuple[tuple[str, str], ...] = ()
+    """Each change of name so far, old and new."""
+    finished: bool = False
+    """The table has said goodnight."""
 
 
 class Screen(Protocol):

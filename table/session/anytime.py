@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from language import Command, sentences_about
-from table.output.lines import listed, several, words
+from language import sentences_about
+from table.output.lines import has_line, listed, several, words
 from table.session.adjusting import Adjusting
-from table.session.question import Question
-from table.session.requests import UNCLEAR, YES_NO, Handler, Request
+from table.session.company import Company
+from table.session.requests import UNCLEAR, Handler, Request
 from table.session.session import Session
 from table.session.topics import topic_asked
 
@@ -17,6 +17,7 @@ class AnyTime:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.host = host = session.host
+        self.company = Company(session)
         self.handlers: Mapping[str, Handler] = {
             "undo": self.undo,
             "repeat": self.repeat,
@@ -36,11 +37,14 @@ class AnyTime:
             "faster": lambda request: self.pace(request, RATE_STEP),
             "quit": self.quit,
             "new_game": self.new_game,
-            "teach": session.teach,
+            "teach": self.teach,
+            "again": self.again,
+            "say_more": self.set_talkative,
             "skip": lambda request: session.end_lesson(),
             "yes": lambda request: None,
             "no": lambda request: None,
             **Adjusting(host).handlers,
+            **self.company.handlers,
             "next_game": lambda request: session.choose_again(request.slots.get("game")),
             "no_other": lambda request: host.say("no_other"),
             "never_mind": lambda request: host.say("never_mind"),
@@ -72,7 +76,9 @@ class AnyTime:
         topic = topic_asked(self.host.options.game, request.text)
         if topic.answer:
             self.host.whisper(request.origin.seat, "plain", text=topic.answer)
-        return request.taken_as(topic.intent) if topic.intent else None
+        # Aloud, a question on no topic of ours was most likely about something else.
+        intent = topic.intent or ("rules" if request.origin.typed and not topic.answer else "")
+        return request.taken_as(intent) if intent else None
 
     def undo(self, request: Request) -> None:
         dialogue = self.session.dialogue
@@ -82,7 +88,7 @@ class AnyTime:
             return
         self.host.announcer.hush()
         self.host.close()
-        key = f"{referee.rules.name}.undo_{undone.kind}"
+        key = next(filter(has_line, (f"{referee.rules.name}.undo_{undone.kind}", f"undo_{undone.kind}")))
         self.host.say("undone", what=words(key, player=undone.player, card=getattr(undone, "card", "")))
         dialogue.take_up()
 
@@ -93,8 +99,10 @@ class AnyTime:
     def about(self, request: Request) -> None:
         subject = request.slots.get("text", "")
         sentences = sentences_about(subject, self.session.sentences())
+        if request.reading:
+            sentences = sentences[:1] or tuple(self.session.sentences()[-1:])
         if not sentences:
-            self.host.say("nothing_about", subject=subject)
+            self.host.say("no_story" if request.reading else "nothing_about", subject=subject)
         for sentence in sentences:
             self.host.say("reading", text=sentence)
 
@@ -113,7 +121,9 @@ class AnyTime:
         self.host.say("paused")
 
     def resume(self, request: Request) -> None:
-        if self.host.paused:
+        if self.company.short_handed:
+            self.host.say("too_few")
+        elif self.host.paused:
             self.host.paused = False
             self.host.changed()
             question = self.host.question
@@ -130,22 +140,28 @@ class AnyTime:
             voice.rate = rate
         self.host.whisper(request.origin.seat, request.intent)
 
-    def confirmed(self, request: Request, key: str) -> bool:
-        """If it has not been, the table is asked, and a yes brings the request again."""
-        if "confirmed" not in request.slots:
-            answers = {"yes": Command(request.intent, {"confirmed": "yes"}), "no": Command("never_mind")}
-            self.host.ask(Question(self.host.say(key), answers, YES_NO, request, patience=1))
-        return "confirmed" in request.slots
-
     def quit(self, request: Request) -> None:
         saving = self.host.saving
-        if self.confirmed(request, "quit_unsaved" if saving.problem else "quit"):
+        if self.host.confirmed(request, "quit_unsaved" if saving.problem else "quit"):
             referee = self.session.dialogue.referee
             saved = referee and self.host.options.save and not referee.practice
             saving.catch_up()
             self.host.say("goodbye_unsaved" if saving.problem else "goodbye_saved" if saved else "goodbye")
             self.session.finished = True
+            self.host.changed()
+
+    def teach(self, request: Request) -> None:
+        if self.session.over or self.session.lesson or self.host.confirmed(request, "check_teach"):
+            self.session.teach(request)
+
+    def set_talkative(self, request: Request) -> None:
+        self.host.announcer.talkative = request.slots.get("level") != "off"
+        self.host.say("talkative" if self.host.announcer.talkative else "terse")
+
+    def again(self, request: Request) -> None:
+        if self.session.over:
+            self.session.choose_again(self.host.options.game)
 
     def new_game(self, request: Request) -> None:
-        if self.session.over or not self.session.dialogue.referee or self.confirmed(request, "leave_game"):
+        if self.session.over or not self.session.dialogue.referee or self.host.confirmed(request, "leave_game"):
             self.session.choose_again()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from decks import Deck
-from game import History, Rules
+from game import History, Move, Outcome, Rules
 from language import Command
 from table.basics.options import Options
 from table.output.scene import Countdown, Hint
@@ -33,7 +33,10 @@ class Status:
     """One of `language/acts/acts.toml`'s. With none, only the documented phrases are told from the players' words."""
     offered: bool = False
     """Whether a hint has just been given aloud, which a plain yes would take up."""
-    paper: bool = False
+    paper: Sequence[str] = ()
+    """Who holds real cards."""
+    arriving: Sequence[str] = ()
+    """Those who have given their names, and are not yet seated."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,14 @@ class Dialogue(ABC):
         """Time has passed, and the game is not paused."""
         return
 
+    def reseated(self, outcome: Outcome[Any]) -> None:
+        """Somebody has come or gone, or time is up, and the host has said so."""
+        self.take_up()
+
+    def seconds_to_close(self) -> float:
+        """About how long the game goes on once it is told that time is up."""
+        return 0.0
+
     def countdown(self) -> Countdown | None:
         return None
 
@@ -99,3 +110,7 @@ class Game:
     check: Callable[[Options], object] = lambda options: None
     """Raises an error for choices that this game cannot be played with."""
     has_hands: bool = False
+    own_moves: tuple[type[Move], ...] = ()
+    """The moves that only their own player speaks, so that their words teach the host a voice."""
+    house_rule: str = ""
+    """A field of `Options` that is offered at set-up, with the line `ask_FIELD`."""

@@ -1,11 +1,13 @@
 """Handing each request to whoever should act on it: the open question first, then the game, then the host."""
 
 from table.basics import timings
-from table.output.lines import listed
+from table.output.lines import listed, words
+from table.output.scene import Countdown
 from table.session.anytime import AnyTime
 from table.session.question import AGAIN, Question, resolve
 from table.session.requests import ASIDE, INPUT_ENDED, SILENCE, Request
 from table.session.session import Session
+from table.session.speakers import Speakers
 
 NEAR_MISS = 0.5
 """Words that are less surely an aside than this were probably a try at answering."""
@@ -16,6 +18,8 @@ class Dispatcher:
         self.session = session
         self.host = session.host
         self.anytime = AnyTime(session)
+        self.speakers = Speakers(session)
+        self.handlers = {**self.anytime.handlers, **self.speakers.handlers}
         self._reminded: Question | None = None
         self._missed: Question | None = None
         self._talked_past = 0
@@ -24,7 +28,7 @@ class Dispatcher:
         return {intent for question in self.host.answerable for intent in question.intents}
 
     def expected(self) -> frozenset[str]:
-        return frozenset((*self.anytime.handlers, *self.session.dialogue.handlers, *self.answers()))
+        return frozenset((*self.handlers, *self.session.dialogue.handlers, *self.answers()))
 
     def take(self, request: Request) -> None:
         """A command."""
@@ -35,7 +39,7 @@ class Dispatcher:
         if self._answers(request):
             return
         if intent in self.session.dialogue.handlers:
-            if host.paused and intent not in self.anytime.handlers:
+            if host.paused and intent not in self.handlers:
                 host.say("is_paused")
                 return
             host.close_passing()
@@ -78,7 +82,7 @@ class Dispatcher:
 
     def handle(self, request: Request) -> None:
         """A handler may return a request, which is taken next."""
-        handler = self.session.dialogue.handlers.get(request.intent) or self.anytime.handlers.get(request.intent)
+        handler = self.session.dialogue.handlers.get(request.intent) or self.handlers.get(request.intent)
         if handler and isinstance(following := handler(request), Request):
             self.take(following)
 
@@ -105,6 +109,20 @@ class Dispatcher:
         elif question and host.clock.silent_for(host.wait_for(question.players, timings.REMINDER)):
             self._remind(question)
         self.session.dialogue.tick()
+        self.anytime.company.tick()
+
+    def settle(self) -> None:
+        self.session.settle()
+        self.anytime.company.settle()
+
+    def countdown(self) -> Countdown | None:
+        """The time left before silence answers the open question, or else the game's own timer."""
+        host, question = self.host, self.host.question
+        if not (question and SILENCE in question.answers and (limit := host.wait_for(question.players))):
+            return self.session.dialogue.countdown()
+        left = max(limit - host.clock.silence, question.not_before - host.clock.story(), 0)
+        limit = round(max(limit, question.not_before - host.clock.story(host.asked_at), left), 1)
+        return Countdown(words("time_to_answer"), round(max(limit - left, 0), 1), limit, not host.paused, True)
 
     def _remind(self, question: Question) -> None:
         if question.remind and question is not self._reminded:

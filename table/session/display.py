@@ -49,6 +49,9 @@ def table_scene(interpreter: Interpreter) -> Scene:
         offers=offers(interpreter, None),
         captions=tuple(host.announcer.audiences[None].captions),
         notice=host.notice or host.settings.problem,
+        away=host.away,
+        renames=host.renames,
+        finished=interpreter.session.finished,
     )
 
 
@@ -80,6 +83,7 @@ class Display:
         if not self.screens:
             return
         host, dialogue = interpreter.host, interpreter.session.dialogue
+        host.announcer.has_screen = self.seats_shown
         if changed:
             self._table = table_scene(interpreter)
             seats = host.players if self.seats_shown else ()
@@ -90,7 +94,8 @@ class Display:
         moving: dict[str, Any] = {
             "level": host.clock.level,
             "partial": interpreter.partial,
-            "timer": dialogue.countdown(),
+            "timer": interpreter.dispatcher.countdown(),
+            "writing": tuple(seat for seat, until in host.writing.items() if host.clock.now < until),
         }
         table = replace(self._table, **moving)
         scenes = {seat: replace(scene, **moving) for seat, scene in self._seats.items()}

@@ -42,6 +42,7 @@ def expectation(session: Session, reader: PhraseReader, intents: frozenset[str])
 
 def occasion(session: Session, intents: frozenset[str], origin: Origin) -> Occasion:
     host, status, player = session.host, session.dialogue.status(), speaker(origin)
+    # The answer to "what's their name?" is nothing but a name, so that question hides the game beneath it.
     asked = [q.kind if q.kind in SITUATIONS else "check" if "yes" in q.intents else "" for q in host.answerable]
     usual = "paused" if host.paused else status.situation
     situation = next((kind for kind in asked if kind and kind not in PASSING), usual)
@@ -51,7 +52,7 @@ def occasion(session: Session, intents: frozenset[str], origin: Origin) -> Occas
         intents,
         frozenset(command.slots["card"] for command in status.likely if "card" in command.slots),
         status.offered and not host.question and not host.paused,
-        status.paper,
+        bool(status.paper),
         origin.typed,
         player == status.turn if player and status.turn else None,
     )

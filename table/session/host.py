@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game import Seating
 from language import Command
 from table.basics import timings
 from table.basics.options import Hands, Options
 from table.inputs.clock import Clock
 from table.output.announcer import Announcer
 from table.output.events import EventLog
-from table.output.lines import has_line, listed, words
+from table.output.lines import can_fill, has_line, listed, words
 from table.session.question import AGAIN, DROP, Question
 from table.session.requests import SILENCE, YES_NO, Handler, Request, answer_button
 from table.storage.journal.watch import JournalWatch
@@ -23,13 +24,24 @@ class Host:
         self.log = log
         self.settings = settings
         self.announcer = announcer
+        self.away: tuple[str, ...] = ()
+        self.renames: tuple[tuple[str, str], ...] = ()
+        """Each change of name so far, so that phones and voices can follow."""
+        self.scanning: set[str] = set()
+        """The seats that use one switch."""
+        self.writing: dict[str, float] = {}
+        """Until when each seat is taken to be typing."""
         self.choose()
+        if options.children:
+            settings.for_tonight("child", True)
         self.paused = False
         self.notice: str | None = None
         self.saving = JournalWatch()
         self._unsaved: str | None = None
         self.number = 0
         """Goes up with every action and question, so that a tap on an older screen can be told."""
+        self.steady_since = 0
+        """The number at which the open question's matter came up. Its buttons have meant the same since."""
         self.peeking: str | None = None
         """Whose hand the table's screen shows."""
         self._peek: tuple[str, float, float] | None = None
@@ -49,8 +61,22 @@ class Host:
 
     def choose(self, options: Options | None = None) -> None:
         """Take the table's new choices."""
-        self.options = options or self.options
+        before, self.options = self.players, options or self.options
         self.announcer.players = self.players
+        changes = [pair for pair in zip(before, self.players, strict=False) if pair[0] != pair[1]]
+        if len(before) == len(self.players) and len(changes) == 1:
+            self.renames += (changes[0],)
+            self.settings.rename(*changes[0])
+            self.announcer.rename(*changes[0])
+
+    def seat(self, seating: Seating) -> None:
+        self.away = seating.away
+        if seating.players != self.players:
+            self.choose(replace(self.options, players=seating.players))
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(self.players, self.away)
 
     def say(self, key: str, /, **slots: object) -> str:
         """Say a line to the table, and return its words."""
@@ -104,8 +130,10 @@ class Host:
         """Open a question, in place of any other. This says nothing: pass it the words that `say` returns."""
         if question.patience:
             question = replace(question, beneath=next((q for q in self.questions if not q.patience), None))
+        steady = question.matter and self.question and self.question.matter == question.matter
         self.question, self.asked_at = question, self.clock.now
         self.changed()
+        self.steady_since = self.steady_since if steady else self.number
 
     def close(self, question: Question | None = None) -> None:
         """Close that question and any over it, or every one."""
@@ -141,10 +169,18 @@ class Host:
         """Ask whether that was meant. A yes brings the request again. The line is named after its act."""
         name = f"check_{about or request.act}{'_card' if 'card' in request.slots else ''}"
         keys = (f"{self.options.game}.{name}", name) if self.options.game else (name,)
-        text = self.say(next(filter(has_line, keys), "check"), **{**request.slots, **slots})
+        key, slots = next(filter(has_line, keys), "check"), {**request.slots, **slots}
+        text = self.say(key if can_fill(key, slots) else f"{key}_vague", **slots)
         answers = {"yes": Command(request.intent), "no": DROP, SILENCE: DROP}
         until = self.clock.story() + timings.CHECK
         self.ask(Question(text, answers, YES_NO, request, "check", not_before=until, patience=2))
+
+    def confirmed(self, request: Request, key: str) -> bool:
+        """If it has not been, the table is asked, and a yes brings the request again."""
+        if "confirmed" not in request.slots:
+            answers = {"yes": Command(request.intent, {"confirmed": "yes"}), "no": Command("never_mind")}
+            self.ask(Question(self.say(key), answers, YES_NO, request, patience=1))
+        return "confirmed" in request.slots
 
     def puzzle(self, request: Request) -> None:
         """Say that a command was not made out. A second failure gets other, shorter help."""
@@ -154,5 +190,5 @@ class Host:
 
     def wait_for(self, players: Sequence[str] = (), seconds: float = timings.SILENT_ANSWER) -> float | None:
         """A timer's length for the slowest of these players, or of all. None if one of them has timers off."""
-        lengths = [self.settings[player].stretched(seconds) for player in players or self.players]
+        lengths = [self.settings[player].stretched(seconds) for player in players or self.seating.present]
         return None if None in lengths else max((length for length in lengths if length), default=seconds)

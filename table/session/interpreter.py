@@ -4,7 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from language.acts import Choice, Command, ConversationReader, Meaning, PhraseReader, Piece, Story, Unclear
+from language.acts import (
+    Choice,
+    Command,
+    ConversationReader,
+    Meaning,
+    PhraseReader,
+    Piece,
+    Story,
+    Unclear,
+    listed_names,
+)
+from table.basics import timings
 from table.basics.errors import plain
 from table.inputs import Tap, Typed
 from table.inputs.origin import Origin
@@ -122,11 +133,18 @@ class Interpreter:
     def type(self, typed: Typed, as_asked: bool = False) -> None:
         """Words that are typed `as_asked`, in a button's box, are never an aside."""
         text, now = plain(typed.text)[:LONGEST_LINE], self.host.clock.now
-        start = now if typed.start is None else typed.start
+        start = self._began(typed.ago) if typed.start is None else typed.start
         said = Request(WORDS, {}, Origin.of_gesture(typed.seat), start, now, text)
         self.host.clock.stir()
         pieces = self.read(text, said.origin)
-        self._act([Story(text)] if as_asked and text and not any(map(intent_of, pieces)) else pieces, said)
+        as_asked |= bool(self.host.question and self.host.question.kind == "names" and listed_names(text))
+        commands = [piece for piece in pieces if intent_of(piece) and not isinstance(piece, Meaning)]
+        self._act(
+            [Story(text)] if as_asked and text and not commands and not any(map(is_words, pieces)) else pieces, said
+        )
+
+    def _began(self, ago: float) -> float:
+        return max(self.host.clock.now - min(ago, timings.LONGEST_TYPING), 0.0)
 
     def _reread(self, said: Request) -> None:
         self._act(
@@ -146,21 +164,25 @@ class Interpreter:
             *(() if self.host.paused else self.session.dialogue.controls(seat).buttons),
             *(Button(reader.label(intent), Command(intent)) for intent in in_sight),
             *(Button(reader.label(intent), Command(intent), "table") for intent in table),
+            *self.dispatcher.anytime.company.buttons(seat),
         ]
 
     def tap(self, tap: Tap) -> None:
         chosen = next((button for button in self.buttons(tap.seat) if button.id == tap.offer), None)
         text, now = plain(tap.text)[:LONGEST_LINE], self.host.clock.now
-        if chosen is None or tap.number != self.host.number:
+        steady = chosen and chosen.group == "answer" and tap.seat and self.host.question and self.host.question.matter
+        if (
+            chosen is None
+            or not (self.host.steady_since if steady else self.host.number) <= tap.number <= self.host.number
+        ):
             self.host.announcer.say("stale", tap.seat)
         elif chosen.command is None:
-            self.type(Typed(text, tap.seat), as_asked=True)
+            self.type(Typed(text, tap.seat, ago=tap.ago), as_asked=True)
         else:
             slots = {**chosen.command.slots, **({"text": text} if chosen.prompt and text else {})}
             self.host.clock.stir()
-            self._act(
-                [Command(chosen.command.intent, slots)], Request(WORDS, {}, Origin.of_gesture(tap.seat), now, now)
-            )
+            said = Request(WORDS, {}, Origin.of_gesture(tap.seat), self._began(tap.ago), now)
+            self._act([Command(chosen.command.intent, slots)], said)
 
     def _act(self, parts: Sequence[Piece], said: Request, timed: Sequence[Word] = ()) -> None:
         dispatcher = self.dispatcher
@@ -185,7 +207,7 @@ class Interpreter:
                 case Unclear(intent, text):
                     form = self.reader.form(intent) if intent else ""
                     dispatcher.handle(replace(request.taken_as(UNCLEAR, intent=intent or "", form=form), text=text))
-            self.session.settle()
+            dispatcher.settle()
 
     def _offer(self, commands: Sequence[Command], request: Request) -> None:
         """A near tie gets numbered choices. Whichever is chosen counts from when it was first said."""

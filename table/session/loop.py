@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from table.basics import timings
 from table.inputs import Adjust, Composing, Gesture, Input, Presence, Tap, Typed, Voiced
-from table.inputs.origin import Channel, Origin
+from table.inputs.origin import Origin
 from table.session.display import Display
 from table.session.interpreter import Interpreter
-from table.session.requests import BRIEF, Request
+from table.session.requests import BRIEF, CHILDREN, Request
 from table.session.session import Session
 from voice import Heard, MicrophoneState, Partial, Pulse
 
@@ -46,21 +46,24 @@ class Loop:
                     self.host.announcer.heard_words()
                 self.interpreter.overhear(item)
             case Heard():
-                self._hear(item, Origin())
+                self._hear(item)
             case Voiced(heard, owner):
-                self._hear(heard, Origin(Channel.MICROPHONE, owner if owner in self.host.players else None, 1.0))
+                self._hear(heard, owner)
             case MicrophoneState():
                 self._microphone(item)
             case _:
                 self._gesture(item)
-        self.session.settle()
+        self.dispatcher.settle()
         self.catch_up(changed=not isinstance(item, Pulse | Partial | Composing))
 
-    def _hear(self, heard: Heard, origin: Origin) -> None:
+    def _hear(self, heard: Heard, owner: str | None = None) -> None:
+        speakers = self.dispatcher.speakers
         self.host.announcer.heard_words()
+        speakers.before(heard, origin := speakers.origin_of(heard, owner))
         self.interpreter.hear(heard, origin)
+        speakers.after()
         if heard.overlap:
-            self._hear(heard.overlap, Origin())
+            self._hear(heard.overlap)
 
     def _pulse(self, pulse: Pulse) -> None:
         host = self.host
@@ -74,6 +77,8 @@ class Loop:
 
     def _gesture(self, gesture: Gesture) -> None:
         host = self.host
+        if isinstance(gesture, Typed | Tap):
+            host.writing.pop(gesture.seat or "", None)
         match gesture:
             case Typed():
                 self.interpreter.type(gesture)
@@ -83,13 +88,18 @@ class Loop:
                 # A listener who reaches for a hint must not hold the pause timer: that would betray a hand.
                 if seat in (None, self.session.dialogue.status().turn) or host.question:
                     host.clock.stir(timings.COMPOSING)
+                    host.writing |= {seat: host.clock.now + timings.COMPOSING} if seat else {}
             case Adjust(seat, "paper", True):
                 self.dispatcher.take(Request("paper", {}, Origin.of_gesture(seat), host.clock.now))
+            case Adjust(seat, "scanning", on):
+                host.scanning = host.scanning | {seat} if on else host.scanning - {seat}
             case Adjust(seat, "paper", _):
                 host.announcer.say("paper_stays", seat)
             case Adjust(seat, setting, value):
                 if not host.settings.change(seat, setting, value):
                     host.announcer.say("out_of_range", seat)
+                elif setting == "child":
+                    self.dispatcher.handle(Request(CHILDREN))
             case Presence(seat, connected=True, earbud=True):
                 self.dispatcher.handle(Request(BRIEF, {}, Origin.of_gesture(seat)))
 

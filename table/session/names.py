@@ -15,8 +15,10 @@ def trouble_with_names(names: Sequence[str]) -> str | None:
         return words("names_count", fewest=MIN_PLAYERS, most=MAX_PLAYERS, number=len(names))
     if repeated := next((name for name in names if folded.count(name.casefold()) > 1), None):
         return words("name_twice", name=repeated)
-    if odd := next((name for name in names if not any(map(str.isalnum, name)) or ":" in name), None):
-        return words("name_odd", name=odd)
-    if any(len(name) > LONGEST_NAME for name in names):
-        return words("name_long", most=LONGEST_NAME)
-    return None
+    return next(filter(None, map(trouble_with_a_name, names)), None)
+
+
+def trouble_with_a_name(name: str) -> str | None:
+    if not any(map(str.isalnum, name)) or ":" in name:
+        return words("name_odd", name=name)
+    return words("name_long", most=LONGEST_NAME) if len(name) > LONGEST_NAME else None

@@ -30,6 +30,8 @@ class Question:
     """Whether to ask once more if the table falls silent, or talks on without answering."""
     patience: int | None = None
     """Set on a passing question: one that is asked over the open one, and dropped after this many other utterances."""
+    matter: str = ""
+    """Set on a question that is put to several in turn, whose answers do not make each other's stale."""
     beneath: "Question | None" = None
     """What is open again once a passing question has closed."""
 

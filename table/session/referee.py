@@ -9,7 +9,7 @@ from game.rules import S
 from table.session.host import Host
 from table.storage.journal import Journal
 
-KEPT_OPTIONS = ("players", "hands", "assist", "stuck", "auto_play")
+KEPT_OPTIONS = ("players", "hands", "assist", "stuck", "auto_play", "children")
 """The table's choices that a resumed game keeps."""
 
 
@@ -78,6 +78,8 @@ class Referee(Generic[S]):
     def _log(self, entry: dict[str, Any] | None, changed: bool = True) -> None:
         if changed:
             self.host.changed()
+        if self.rules.seating and not self.practice:
+            self.host.seat(self.rules.seating(self.state))
         extra = {"practice": True} if self.practice else {}
         state = self.rules.referee_view(self.state)
         if entry:

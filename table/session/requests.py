@@ -22,6 +22,8 @@ SILENCE = "silence"
 BRIEF = "brief"
 """A seat has put in its earbud, and can be told its secrets."""
 INPUT_ENDED = "input_ended"
+CHILDREN = "children_changed"
+"""Who counts as a child has changed."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ class Button:
 
     label: str
     command: Command | None = None
-    group: Literal["answer", "move", "challenge", "table"] = "move"
+    group: Literal["answer", "move", "challenge", "table", "seats"] = "move"
     prompt: str | None = None
 
     @property

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from game import MIN_PLAYERS
 from language import Command
 from language.acts.network import load_network
 from table.output.lines import listed, words
@@ -119,7 +120,12 @@ class Session:
             host.ask(replace(which_game(host, self.games, "next_game"), patience=3))
             return
         seed = None if options.seed is None else options.seed + 1
-        host.choose(replace(options, game=game, first=None, deal=None, seed=seed))
+        players = host.players if len(host.players) >= MIN_PLAYERS else ()
+        paper = tuple(name for name in self.dialogue.status().paper or options.paper if name in players)
+        host.choose(replace(options, game=game, players=players, paper=paper, first=None, deal=None, seed=seed))
+        host.away = ()
+        if players:
+            host.say("same_table", players=listed(players))
         self.close()
         self.lesson = None
         self._lead(SetUp(host, self.games, self.begin, None, first_game=False)).open()

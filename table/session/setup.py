@@ -59,6 +59,7 @@ class SetUp(Dialogue):
             "new_game": self.go_back,
             "chosen_game": lambda request: self.choose(game=request.slots["game"]),
             "chosen_hands": self.choose_hands,
+            "house_rule": self.choose_house_rule,
             "phones_wanted": lambda request: self.use_phones(),
             "phones_declined": lambda request: self.decline_phones(),
             "names_given": self.hear_names,
@@ -92,6 +93,9 @@ class SetUp(Dialogue):
         elif self.open_phones and options.hands is None and options.first is None:
             answers = {"yes": Command("phones_wanted"), "no": Command("phones_declined")}
             host.ask(Question(host.say("ask_phones"), answers, YES_NO))
+        elif (rule := self.games[options.game].house_rule) and getattr(options, rule) is None:
+            answers = {answer: Command("house_rule", {"answer": answer}) for answer in ("yes", "no")}
+            host.ask(Question(host.say(f"{options.game}.ask_{rule}"), answers, YES_NO))
         else:
             if self.newcomers and not self.wants_lesson:
                 host.say("teach_offer")
@@ -164,6 +168,9 @@ class SetUp(Dialogue):
     def no_more(self, request: Request) -> None:
         self.ask_names(self.host.say("one_more"), self.unchecked)
 
+    def choose_house_rule(self, request: Request) -> None:
+        self.choose(**{self.games[self.host.options.game or ""].house_rule: request.slots["answer"] == "yes"})
+
     def choose_hands(self, request: Request) -> None:
         way = request.slots["hands"]
         if way == "paper":
@@ -205,6 +212,5 @@ class SetUp(Dialogue):
 
     def status(self) -> Status:
         naming = self.host.options.game and not self.host.players
-        return Status(
-            words("setting_up"), (*([words("example_names")] if naming else []), words("say_teach")), situation="over"
-        )
+        sayable = (*([words("example_names")] if naming else []), words("say_teach"))
+        return Status(words("setting_up"), sayable, situation="over", arriving=self.unchecked)

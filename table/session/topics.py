@@ -28,4 +28,4 @@ def topics(game: str) -> dict[str, Topic]:
 def topic_asked(game: str | None, question: str) -> Topic:
     known = topics(game) if game else {}
     name = topic_of(question, {name: topic.asked for name, topic in known.items()})
-    return known[name] if name else Topic(intent="rules")
+    return known[name] if name else Topic()

@@ -1,7 +1,7 @@
 """Each seat's settings, remembered by the player's name."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationError
@@ -23,9 +23,18 @@ class SeatSettings:
     end_silence: Annotated[float, Field(ge=0.7, le=7)] = 0.7
     pronunciation: Annotated[str, Field(max_length=60)] = ""
     scan_pace: Annotated[float, Field(ge=0.3, le=30)] = 1.5
+    child: bool = False
+    types_only: bool = False
+    """Nothing that the microphone hears is taken for this seat's words."""
+    taught: tuple[str, ...] = ()
+    """The host's lines that have been explained to this player."""
 
     def stretched(self, seconds: float | None) -> float | None:
-        return None if seconds is None or self.timers is None else seconds * self.timers
+        return None if seconds is None or self.stretch is None else seconds * self.stretch
+
+    @property
+    def stretch(self) -> float | None:
+        return self.timers and max(self.timers, timings.CHILDS_STRETCH if self.child else 1)
 
 
 class Settings:
@@ -35,7 +44,7 @@ class Settings:
         self.path = home() / "settings.json"
         self.remember = remember
         self.problem: str | None = None
-        self._for_tonight = {"assist": assist} if assist else {}
+        self._for_tonight: dict[str, Any] = {"assist": assist} if assist else {}
         self._stored = self._read()
         self._seats: dict[str, SeatSettings] = {}
 
@@ -57,6 +66,16 @@ class Settings:
         if name not in self._seats:
             self._seats[name] = SeatSettings(**{**self._stored.get(name, {}), **self._for_tonight})
         return self._seats[name]
+
+    def for_tonight(self, setting: str, value: Any) -> None:
+        """Change every seat, without changing what is remembered."""
+        self._for_tonight[setting] = value
+        self._seats = {name: replace(seat, **{setting: value}) for name, seat in self._seats.items()}
+
+    def rename(self, old: str, new: str) -> None:
+        """Tonight's settings follow a player to a new name, unless that name has its own."""
+        if new.casefold() not in self._stored:
+            self._seats[new.casefold()] = self[old]
 
     def change(self, player: str, setting: str, value: Any) -> bool:
         """Returns False, and changes nothing, if there is no such setting or the value is out of its range."""

@@ -1,7 +1,7 @@
 """Hosting Once Upon a Time."""
 
 from decks import bundled_deck
-from game.once import RULES
+from game.once import RULES, moves
 from table.games.once.book import book, recap, sentences
 from table.games.once.dealing import check, dealt
 from table.games.once.dialogue import OnceDialogue
@@ -26,6 +26,7 @@ GAME = Game(
     recap=recap,
     check=check,
     has_hands=True,
+    own_moves=(moves.Tell, moves.Interrupt, moves.Discard, moves.Vote, moves.End),
 )
 
 __all__ = ["GAME"]

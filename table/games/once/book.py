@@ -50,6 +50,9 @@ def book(history: History[Tale]) -> Book:
         if isinstance(step.move, moves.Tell) and (text := as_sentence(step.move.text))
     ]
     lead_up, ending = _ending(history)
+    if tale.winner and not ending:  # A paper ending is often said first, and declared afterwards.
+        own = sentences and sentences[-1].turn == tale.turn
+        ending = sentences.pop().text if own else words("once.book_ending")
     if lead_up and tale.winner:
         sentences.append(ToldSentence(tale.winner, tale.turn, tale.sentences, lead_up))
     _lay_cards(tale.line, sentences)
@@ -71,7 +74,7 @@ def _ending(history: History[Tale]) -> tuple[str, str]:
     said = next((step.move.text for step in reversed(history.steps) if isinstance(step.move, moves.End)), "")
     card = tale.seat(tale.winner).ending
     if not card:
-        return "", as_sentence(said) or words("once.book_ending")
+        return "", as_sentence(said)
     card_words, said_words = (re.findall(r"\w+", text.casefold()) for text in (card, said))
     verbatim = re.search(r"\W+".join(map(re.escape, card_words)) + r"\W*$", said, re.IGNORECASE)
     if verbatim:

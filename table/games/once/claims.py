@@ -59,10 +59,15 @@ class Claims:
             self._claim(request, player, usable[0])
         elif self.context.has_paper(player) and "category" in request.slots:
             self._claim(request, player, f"{request.slots['category']} interrupt")
+        elif self.context.has_paper(player) and request.reading and len(said := self.listening.just_mentioned(1)) == 1:
+            self._claim(request, player, said[0])  # "Ben's got that one."
         elif player == self.context.tale.storyteller:
             self._claim(request, player, "")
         else:
-            self.ask(replace(request, slots={**request.slots, "player": player}), "once.which_card")
+            self._ask_which(request, player)
+
+    def _ask_which(self, request: Request, player: str) -> None:
+        self.ask(replace(request, slots={**request.slots, "player": player}), "once.which_card")
 
     def ask(self, request: Request, key: str) -> None:
         """The claim keeps the time at which it began."""
@@ -99,5 +104,5 @@ class Claims:
             paper = Card(name, Category(request.slots["category"]), interrupt=True)
         if player != context.tale.storyteller and (paper or self.hints.holder(name) == player):
             self.listening.cut_short(name)
-        vouched = paper is not None and name not in context.cards and "category" not in request.slots
+        vouched = paper is not None and context.is_on_trust(name) and "category" not in request.slots
         context.make(moves.Interrupt(player, name, context.at(request), context.grace(player), paper, vouched), request)

@@ -1,7 +1,7 @@
 """The tale in play, as every part of the dialogue shares it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from decks import Deck
 from game import Card, Category, Move, Outcome, Refusal
@@ -12,6 +12,10 @@ from table.games.once import narration
 from table.session.host import Host
 from table.session.referee import Referee
 from table.session.requests import Request
+from table.storage.learnt import Learnt
+
+SCAN_CHOICES = 12
+"""A seat that uses one switch has time for its scan to come round again, at this many choices."""
 
 
 @dataclass(frozen=True)
@@ -26,8 +30,13 @@ class OnceContext:
     def __init__(self, host: Host, referee: Referee[Tale], deck: Deck) -> None:
         self.host = host
         self.referee = referee
-        self.deck = deck
+        self.learnt = Learnt(host.options.save and not referee.practice)
+        self._deck = deck
+        named = [*self.learnt.paper_cards(), *(played.card for played in self.tale.line)]
+        on_paper = {card.name: card for card in named if any(map(self.has_paper, self.tale.players))}
         self.cards = {card.name: card for card in deck.cards}
+        self.cards |= {name: card for name, card in on_paper.items() if name not in self.cards and not card.interrupt}
+        """All that can be named: the deck's, and real ones that the table has named before."""
         self.turn_from = 0.0
         """When this turn was claimed, on the game's clock. Speech that began earlier is the last storyteller's."""
         self.moved_from = 0.0
@@ -38,6 +47,15 @@ class OnceContext:
     @property
     def tale(self) -> Tale:
         return self.referee.state
+
+    @property
+    def deck(self) -> Deck:
+        """The deck to listen for."""
+        return replace(self._deck, cards=tuple(self.cards.values()))
+
+    def is_on_trust(self, card: str) -> bool:
+        """A real card that is not in the host's deck, whose holder's word is taken."""
+        return all(own.name != card for own in self._deck.cards)
 
     @property
     def is_discarding(self) -> bool:
@@ -65,8 +83,9 @@ class OnceContext:
     def grace(self, player: str) -> float:
         """How much longer than others this seat has to claim."""
         settings = self.host.settings[player]
-        stretch = timings.LONGEST_STRETCH if self.referee.practice else settings.timers or timings.LONGEST_STRETCH
-        return settings.grace + WINDOW_S * (stretch - 1)
+        stretch = timings.LONGEST_STRETCH if self.referee.practice else settings.stretch or timings.LONGEST_STRETCH
+        scanning = SCAN_CHOICES * settings.scan_pace if player in self.host.scanning else 0.0
+        return settings.grace + WINDOW_S * (stretch - 1) + scanning
 
     def make(self, move: Move, request: Request | None = None, unasked: bool = False) -> bool:
         """Make a move and announce it, or say why not. `unasked` is a card that the host plays for her."""
@@ -77,6 +96,9 @@ class OnceContext:
         else:
             if request:
                 self.moved_from, self.latest = request.start, Latest(request, steps_before)
+            if (card := getattr(move, "paper", None)) and card.name not in self.cards and not card.interrupt:
+                self.cards[card.name] = card
+                self.learnt.keep_paper_card(card)
             if self.tale.turn != turn:
                 self.turn_from = request.start if request else self.host.clock.now
             narration.announce(self.host, result, unasked)

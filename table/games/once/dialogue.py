@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from decks import Deck
-from game.once import Phase, Tale, moves
+from game import Outcome
+from game.once import Phase, Tale, facts, moves
 from language.acts import ACCEPT, Command, card_named
-from table.games.once import buttons
+from table.games.once import buttons, children, narration, paper
 from table.games.once.claims import Claims
 from table.games.once.context import OnceContext
 from table.games.once.disputes import Disputes
 from table.games.once.enquiries import Enquiries
 from table.games.once.hints import Hints
+from table.games.once.ideas import Ideas
 from table.games.once.listening import Listening
 from table.games.once.pause_timer import PauseTimer
 from table.games.once.repairs import Repairs
@@ -23,9 +26,11 @@ from table.session.host import Host
 from table.session.permissions import speaker
 from table.session.question import Question
 from table.session.referee import Referee
-from table.session.requests import ASIDE, UNCLEAR, WORDS, WORDS_SO_FAR, Request
+from table.session.requests import ASIDE, CHILDREN, UNCLEAR, WORDS, WORDS_SO_FAR, Request
 
 NAME_A_CARD = ("play", "interrupt", "discard")
+CLOSING_S = 75.0
+"""The rest of a turn, and an ending."""
 
 
 class OnceDialogue(Dialogue):
@@ -35,7 +40,8 @@ class OnceDialogue(Dialogue):
         self.context = context = OnceContext(host, referee, deck)
         self.assist = Hints(context)
         self.listening = Listening(context, self.assist)
-        self.pause_timer = PauseTimer(context)
+        self.ideas = Ideas(context)
+        self.pause_timer = PauseTimer(context, self.ideas)
         self.turns = Turns(context, self.assist, self.listening.hear)
         self.claims = Claims(context, self.listening, self.assist)
         self.disputes = Disputes(context, self.listening, self.pause_timer)
@@ -43,7 +49,6 @@ class OnceDialogue(Dialogue):
         context.after_move = self.pose
         self._posed: object = None
         self._unnamed_since: float | None = None
-        self.names = tuple(context.cards)
         self.handlers = {
             "play": self.play,
             "take_back": self.turns.take_back,
@@ -57,6 +62,9 @@ class OnceDialogue(Dialogue):
             "claim_completed": self.claims.complete,
             "begin": self.turns.begin,
             "told_over_discard": self.turns.go_on,
+            "idea": self.give_an_idea,
+            "count": partial(paper.recount, context),
+            CHILDREN: lambda request: children.go_easy(context),
             ACCEPT: self.claims.accept,
             ASIDE: self.listening.hear_aside,
             WORDS: self.listening.hear,
@@ -68,8 +76,14 @@ class OnceDialogue(Dialogue):
         }
         host.announcer.prepare(self._frequent_lines())
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(self.context.cards)
+
     def open(self) -> None:
+        self.host.notice = self.context.learnt.problem or self.host.notice
         if not self.context.referee.practice:
+            children.go_easy(self.context, quietly=True)
             self.turns.announce_deal()
         for seat in self.context.tale.players:
             self.enquiries.brief(seat)
@@ -84,6 +98,22 @@ class OnceDialogue(Dialogue):
             self.host.say("plain", text=self.status().text)
         self.pose()
 
+    def reseated(self, outcome: Outcome[Tale]) -> None:
+        self.context.latest = self.disputes.settled_early = None
+        if any(isinstance(fact, facts.TurnBegan | facts.LastWord) for fact in outcome.facts):
+            self.context.turn_from = self.host.clock.now
+        narration.announce(self.host, outcome)
+        self.host.close()
+        self.pose()
+        children.go_easy(self.context)
+
+    def seconds_to_close(self) -> float:
+        return CLOSING_S
+
+    def give_an_idea(self, request: Request) -> None:
+        if self.context.tale.phase is Phase.TELLING:
+            self.ideas.offer()
+
     def pose(self) -> None:
         """Open the question that the game is waiting on. It is said aloud only when it is new."""
         tale = self.context.tale
@@ -95,6 +125,7 @@ class OnceDialogue(Dialogue):
         if question is None:
             if posed:
                 self.host.close()
+                self.disputes.take_up_kept_line()
             return
         if posed != self._posed:
             if tale.dispute:
@@ -187,7 +218,7 @@ class OnceDialogue(Dialogue):
             [*stuck, *(Command(intent, {"card": card}) for card in cards for intent in ("interrupt", "play"))],
             "over" if tale.phase is Phase.OVER else "telling",
             self.assist.offer is not None,
-            any(map(self.context.has_paper, tale.players)),
+            tuple(filter(self.context.has_paper, tale.players)),
         )
 
     def controls(self, seat: str | None) -> Controls:

@@ -1,5 +1,6 @@
 """Challenges, doubted claims, endings and votes: what the host adds, and what it asks."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.once import Dispute, Matter, Reason, ending_can_stand_at, moves, open_to_objection
@@ -9,7 +10,7 @@ from table.games.once.context import OnceContext
 from table.games.once.listening import Listening
 from table.games.once.pause_timer import PauseTimer
 from table.output.lines import counted, words
-from table.session.permissions import speaker
+from table.session.permissions import could_be, speaker
 from table.session.question import DROP, Question
 from table.session.requests import SILENCE, WORDS, YES_NO, Handler, Request, answer_button
 
@@ -30,11 +31,13 @@ class Disputes:
         """The table has accepted an ending whose last card can still be claimed."""
         self.settled_early: tuple[int, float] | None = None
         """The step at which somebody's word closed a dispute before the silence did, and when."""
+        self.kept: Request | None = None
+        """What the storyteller typed while she was being challenged."""
         self.handlers: dict[str, Handler] = {
             "challenge": self.challenge,
             "objection": self.object,
             "settle": lambda request: self.settle(),
-            "let_stand": partial(self.settle, True),
+            "let_stand": self._let_stand,
             "rule_for": partial(self._rule, True),
             "rule_against": partial(self._rule, False),
             "challenger_named": self._note_challenger,
@@ -166,8 +169,28 @@ class Disputes:
             {intent: Command(meaning) for intent, meaning in meanings.items()},
             YES_NO if dispute.matter is Matter.DOUBT else buttons,
             kind="challenged" if dispute.matter is Matter.CHALLENGE else dispute.matter,
+            players=self._asked(dispute),
             not_before=self._ending_stands_at() if ending else 0.0,
         )
+
+    def _asked(self, dispute: Dispute) -> tuple[str, ...]:
+        """Nobody is asked to approve their own ending or challenge. Who made a doubted claim is still a secret."""
+        own = {Matter.ENDING: dispute.storyteller, Matter.CHALLENGE: dispute.opponent}.get(dispute.matter)
+        return tuple(name for name in self.context.tale.seating.present if name != own) if own else ()
+
+    def _let_stand(self, request: Request) -> None:
+        dispute = self.context.tale.dispute
+        if dispute and (asked := self._asked(dispute)) and not could_be(request.origin, *asked):
+            self.context.after_move()
+        else:
+            self.settle(True, request)
+
+    def take_up_kept_line(self) -> None:
+        kept, self.kept = self.kept, None
+        if kept and kept.origin.seat == self.context.tale.storyteller:
+            self.listening.hear(replace(kept, start=self.host.clock.now, end=self.host.clock.now))
+        elif kept:
+            self.host.whisper(kept.origin.seat, "once.line_unused", text=kept.text)
 
     def _note_challenger(self, request: Request) -> None:
         self.challenger = request.slots["player"]
@@ -183,8 +206,15 @@ class Disputes:
             self.settle(None if player == dispute.opponent else counts, request)
 
     def _go_on(self, said: Request) -> None:
-        """If the story goes on, that is the silent answer."""
-        if said.start < self.context.moved_from:
+        """If whoever would tell next goes on with the story, that is the silent answer."""
+        tale = self.context.tale
+        challenged = tale.dispute is not None and tale.dispute.matter is Matter.CHALLENGE
+        teller = tale.seating.from_left_of(tale.storyteller)[0] if challenged else tale.storyteller
+        if challenged and said.origin.seat == tale.storyteller:
+            self.kept = replace(said, intent=WORDS, text=f"{self.kept.text} {said.text}" if self.kept else said.text)
+            self.host.whisper(said.origin.seat, "once.answer_first")
+            self.context.after_move()
+        elif said.start < self.context.moved_from or not could_be(said.origin, teller):
             self.context.after_move()
         else:
             self.settle(None, said)
@@ -198,7 +228,8 @@ class Disputes:
             with_her = player == dispute.storyteller
             answers[f"side:{player}"] = answers["yes" if with_her == (dispute.matter is Matter.ENDING) else "no"]
         kind = "voting" if dispute.matter is Matter.CHALLENGE else "doubt"
-        return Question(f"{to_vote[0]}, {about}", answers, YES_NO, kind=kind, players=to_vote, remind=True)
+        text = f"{to_vote[0]}, {about}"
+        return Question(text, answers, YES_NO, kind=kind, players=to_vote, remind=True, matter=about)
 
     def _vote(self, request: Request) -> None:
         voter = speaker(request.origin) or self.context.view(None).to_vote[0]

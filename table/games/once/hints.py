@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game import Card, left_of
+from game import Card
 from game.once import WINDOW_S, Ground, How, can_be_claimed, ground_for, moves
 from language import Mention
 from table.basics.options import Hands
@@ -15,8 +15,8 @@ class Hints:
     def __init__(self, context: OnceContext) -> None:
         self.context = context
         self.host = context.host
-        self._hinted: dict[str, tuple[int, float]] = {}
-        """The turn and time of each card's latest hint."""
+        self._hinted: set[tuple[str, int, How]] = set()
+        """A card is hinted at once in a turn, for each kind of chance."""
         self._aloud: tuple[str, str, int, float] | None = None
 
     @property
@@ -45,11 +45,12 @@ class Hints:
 
     def wording(self, card: Card, ground: Ground) -> str:
         key = "once.hint_element" if ground.how is How.ELEMENT else "once.hint_category"
-        return words(key, card=card.name, storyteller=self.context.tale.storyteller, words=ground.words)
+        storyteller = self.context.tale.storyteller
+        return words(key, card=card.name, category=card.category, storyteller=storyteller, words=ground.words)
 
     def shown(self, seat: str, early: Iterable[Mention]) -> list[Hint]:
         """A seat's hints, with those from the sentence that is still being said."""
-        if self.host.settings[seat].assist == "off":
+        if self.host.settings[seat].assist == "off" or not self._may_claim(seat):
             return []
         hand = {card.name: card for card in self.context.view(seat).hand if seat != self.context.tale.storyteller}
         chances = [(hand[m.card], Ground(How.ELEMENT, 0, m.words)) for m in early if m.card in hand]
@@ -64,26 +65,30 @@ class Hints:
         if holder != self.context.tale.storyteller:
             self._hint(holder, self.context.cards[mention.card], Ground(How.ELEMENT, 0, mention.words))
 
+    def _may_claim(self, seat: str) -> bool:
+        return seat in self.context.tale.listeners and not self.context.tale.last_word
+
     def _hint(self, seat: str, card: Card, ground: Ground) -> None:
         turn, now = self.context.tale.turn, self.context.now
-        hinted_turn, hinted_at = self._hinted.get(card.name, (-1, 0.0))
-        if self.host.settings[seat].assist != "hint" or (turn == hinted_turn and now - hinted_at < WINDOW_S):
+        chance = (card.name, turn, ground.how)
+        if self.host.settings[seat].assist != "hint" or chance in self._hinted or not self._may_claim(seat):
             return
-        self._hinted[card.name] = (turn, now)
+        self._hinted.add(chance)
         if self.host.options.hands is Hands.PRIVATE:
             self.host.confide(seat, "once.hint", hint=self.wording(card, ground))
         elif self.host.options.hands is Hands.OPEN:
             # Everyone hears these, so they are as short as can be.
-            plain = ground.how is How.CATEGORY or ground.words.casefold().startswith(card.name.casefold())
-            key = "once.hint_aloud" if plain else "once.hint_aloud_why"
-            self.host.say(key, player=seat, card=card.name, words=ground.words)
+            plain = ground.words.casefold().startswith(card.name.casefold())
+            kind = "_category" if ground.how is How.CATEGORY else "" if plain else "_why"
+            self.host.say(
+                f"once.hint_aloud{kind}", player=seat, card=card.name, words=ground.words, category=card.category
+            )
             self._aloud = (seat, card.name, self.context.tale.sentences, now)
 
     def after(self, sentence: int, auto: bool = True) -> None:
         """Act on the chances that came after that sentence. Of several seats on auto, the nearest on her left goes."""
         tale = self.context.tale
-        seat = tale.storyteller
-        while (seat := left_of(tale.players, seat)) != tale.storyteller:
+        for seat in tale.seating.from_left_of(tale.storyteller)[:-1]:
             for card, ground in self.chances(seat):
                 if ground.sentence <= sentence:
                     break

@@ -15,6 +15,7 @@ from table.session.requests import Request
 REMEMBERED_ON_RESUME = 40
 
 MOST_LIKELY = 5
+MOST_SET_ASIDE = 2
 
 
 def with_reheard(sentences: Sequence[Sentence], early: Iterable[Mention]) -> Sequence[Sentence]:
@@ -37,17 +38,20 @@ class Listening:
         """The stable words of a sentence that is still being said."""
         self.early: dict[str, Mention] = {}
         """Their mentions, which have been flagged already."""
+        self._set_aside = 0
 
-    def just_mentioned(self) -> list[str]:
+    def just_mentioned(self, sentences: int = 2) -> list[str]:
         """The latest few cards in this storyteller's words, whoever holds them."""
         tale = self.context.tale
-        told = [element.card for sentence in tale.told[-2:] for element in sentence.elements]
+        told = [element.card for sentence in tale.told[-sentences:] for element in sentence.elements]
         played = {one.card.name for one in tale.line}
         return [card for card in dict.fromkeys(reversed([*told, *self.early])) if card not in played][:MOST_LIKELY]
 
     def is_story(self, utterance: Request) -> bool:
         tale = self.context.tale
         if tale.phase is not Phase.TELLING or is_a_stranger(utterance.origin):
+            return False
+        if not utterance.origin.typed and self.host.settings[tale.storyteller].types_only:
             return False
         if teller := speaker(utterance.origin):
             return teller == tale.storyteller
@@ -71,7 +75,9 @@ class Listening:
 
     def hear(self, utterance: Request, play: bool = True) -> None:
         if not self.is_story(utterance):
+            self._doubt_the_voice(utterance)
             return
+        self._set_aside = 0
         early, self.early, self.unfinished = self.early, {}, None
         self.context.latest = Latest(utterance, len(self.context.referee.history.steps))
         heard_before = self.context.tale.sentences
@@ -83,6 +89,14 @@ class Listening:
             if self.context.tale.phase is Phase.TELLING:
                 self._tell(sentence, round(self.host.clock.story(ended), 3), early, play)
         self.hints.after(heard_before, auto=play)
+
+    def _doubt_the_voice(self, utterance: Request) -> None:
+        """If all the story is coming from another voice, the host has probably mistaken hers."""
+        tale = self.context.tale
+        if utterance.act == "story" and not utterance.origin.typed and tale.phase is Phase.TELLING:
+            self._set_aside += 1
+            if self._set_aside == MOST_SET_ASIDE and not self.host.settings[tale.storyteller].types_only:
+                self.host.say("once.not_her_voice", player=tale.storyteller)
 
     def hear_aside(self, utterance: Request) -> None:
         """An ending may sound like a remark."""

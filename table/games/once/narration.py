@@ -12,16 +12,17 @@ def announce(host: Host, outcome: Outcome[Tale], unasked: bool = False) -> None:
         if isinstance(fact, facts.CardPlayed):
             host.announcer.chime(fact.card.category)
             key = "once.played" if unasked else "once.plays" if fact.mentioned else "once.plays_unheard"
+            key = "once.plays_paper" if outcome.state.seat(fact.player).paper is not None else key
             host.say(key, player=fact.player, card=fact.card.name)
         elif isinstance(fact, facts.Drew):
             announce_draw(host, fact)
         elif isinstance(fact, facts.Decided):
             announce_decision(host, fact)
         else:
-            announce_plainly(host, fact)
+            announce_plainly(host, fact, outcome.state)
     if any(isinstance(fact, facts.CardPlayed | facts.Interrupted) for fact in outcome.facts):
         tale = outcome.state
-        if not tale.seat(tale.storyteller).count:
+        if not (tale.seat(tale.storyteller).count or tale.last_word):
             host.say("once.last_card", player=tale.storyteller)
 
 
@@ -36,11 +37,12 @@ SIMPLE: dict[type[Fact], str] = {
     facts.Lapsed: "once.lapsed",
     facts.TimedOut: "once.timed_out",
     facts.Won: "once.wins",
+    facts.LastWord: "once.last_word",
 }
 """Facts whose line needs only their player and card."""
 
 
-def announce_plainly(host: Host, fact: Fact) -> None:
+def announce_plainly(host: Host, fact: Fact, tale: Tale) -> None:
     match fact:
         case facts.Interrupted(player, card, how):
             host.announcer.hush()
@@ -52,6 +54,11 @@ def announce_plainly(host: Host, fact: Fact) -> None:
                 host.confide(player, "once.your_ending", ending=ending)
         case facts.TookPaper(player, count):
             host.say("once.take_paper", player=player, cards=counted(count, "story card"))
+        case facts.DealtIn(player, count) if tale.seat(player).paper is not None:
+            host.say("once.hold_paper", player=player, cards=counted(count, "story card"))
+        case facts.DealtIn(player) if host.has_private_seats:
+            host.confide(player, "once.your_cards", cards=listed(card.name for card in tale.seat(player).hand))
+            host.confide(player, "once.your_ending", ending=tale.seat(player).ending)
         case _ if type(fact) in SIMPLE:
             named = getattr(fact, "card", None)
             host.say(SIMPLE[type(fact)], player=getattr(fact, "player", ""), card=named and named.name)

@@ -3,12 +3,15 @@
 from game.once import Phase, moves
 from table.basics import timings
 from table.games.once.context import OnceContext
+from table.games.once.ideas import Ideas
 from table.output.lines import words
 from table.output.scene import Countdown
+from table.session.requests import Request
 
 
 class PauseTimer:
-    def __init__(self, context: OnceContext) -> None:
+    def __init__(self, context: OnceContext, ideas: Ideas) -> None:
+        self.ideas = ideas
         self.context = context
         self.host = context.host
         self._rung = False
@@ -36,14 +39,17 @@ class PauseTimer:
             return None
         running = not (self.host.paused or self.host.question)
         return Countdown(
-            words("once.pause_timer"), round(min(self.host.clock.silence, limit), 1) if running else 0.0, limit, running
+            words("once.pause_timer"),
+            round(min(self.host.clock.own_silence, limit), 1) if running else 0.0,
+            limit,
+            running,
         )
 
     def tick(self) -> None:
         limit, clock = self.limit, self.host.clock
         if limit is None or self.host.question or clock.pending:
             return
-        if not clock.silent_for(limit):
+        if clock.own_silence < limit - 1e-6:
             self._rung = False
         elif not self._rung:
             self._ring()
@@ -57,5 +63,9 @@ class PauseTimer:
             self.context.make(moves.TimeOut(tale.storyteller))
         elif again:
             self.host.announcer.chime("stuck")
+        elif tale.told and tale.seat(tale.storyteller).paper == 0:
+            self.host.check(Request("ending"), "ending")
         else:
             self.host.say("once.stuck", player=tale.storyteller)
+            if self.host.settings[tale.storyteller].assist != "off":
+                self.ideas.offer()

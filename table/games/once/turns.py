@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game import left_of
 from game.once import moves
 from language import Command
 from table.games.once.context import OnceContext
@@ -83,7 +82,7 @@ class Turns:
     def go_on(self, said: Request) -> None:
         """If the next storyteller has begun, nothing is discarded."""
         context, storyteller = self.context, self.context.tale.storyteller
-        next_one = could_be(said.origin, left_of(context.tale.players, storyteller))
+        next_one = could_be(said.origin, context.tale.seating.from_left_of(storyteller)[0])
         if not next_one or said.start < context.moved_from:
             context.after_move()
             return

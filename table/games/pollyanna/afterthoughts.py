@@ -16,7 +16,7 @@ def correction(moment: Moment) -> Steps:
     if note := speech.new_note(words):
         return (replace(said, intent="correct", text=speech.written(note)),)
     for wrong, right in speech.corrections(words):
-        if words[0].key == "change" and not state.troubles and any(wrong in stake.name for stake in state.stakes):
+        if words[0].key == "change" and not state.fresh_troubles and any(wrong in stake.name for stake in state.stakes):
             break  # That is her one change.
         if next(mendings(state, "", wrong, right), None):
             return (anew(said, "mend", wrong=wrong, right=right),)

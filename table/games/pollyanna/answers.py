@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game import Refusal
-from game.pollyanna import Phase, Trouble
+from game.pollyanna import Orphanage, Phase, Trouble
 from game.pollyanna import moves as m
 from language import Command
 from language import pollyanna as speech
 from table.games.pollyanna.awaited import Moment
 from table.games.pollyanna.context import PollyannaContext, saying
 from table.games.pollyanna.steps import PASSED_OVER, anew
-from table.output.lines import counted, words
+from table.output.lines import counted, listed, words
 from table.session.permissions import could_be
-from table.session.question import numbered
-from table.session.requests import YES_NO, Request, answer_button
+from table.session.question import Question, numbered
+from table.session.requests import SILENCE, YES_NO, Request, answer_button
 
 MOST_CHOICES = 3
 
@@ -28,20 +28,37 @@ def verdict_on(moment: Moment) -> speech.Verdict:
     return speech.judge(reader, state, trouble, moment.words)
 
 
+def _question(state: Orphanage) -> str:
+    standing = [trouble for trouble in state.troubles if trouble.token]
+    if any(state.is_free(trouble) for trouble in standing):
+        return "ask_more" if state.has_declared else "ask_gladness"
+    return "ask_paid" if standing and state.tokens(state.pollyanna) and not state.has_said_all else "ask_finish"
+
+
 def ask(context: PollyannaContext) -> None:
     state = context.state
-    standing = [trouble for trouble in state.troubles if trouble.token]
     free = counted(state.free_declarations, "free declaration")
-    if any(state.is_free(trouble) for trouble in standing):
-        key = "ask_more" if state.has_declared else "ask_gladness"
-        context.say(key, player=state.pollyanna, free=free.capitalize() if state.has_declared else free)
-    else:
-        context.say("ask_paid" if standing and state.tokens(state.pollyanna) else "ask_finish", player=state.pollyanna)
+    context.say(
+        _question(state), player=listed(state.pollyannas), free=free.capitalize() if state.has_declared else free
+    )
+
+
+def means_done(context: PollyannaContext, answer: Request) -> bool:
+    """A yes to "Done?", or a no to "Another?" where there is no lost verdict for it to dispute."""
+    state, latest = context.state, context.awaited.latest
+    fresh = latest and isinstance(latest.move, m.Declare) and context.host.clock.story(answer.start) <= latest.until
+    if not (fresh and state.phase is Phase.GLADNESS and could_be(answer.origin, *state.pollyannas)):
+        return False
+    if answer.intent == "yes":
+        return _question(state) != "ask_more"
+    return _question(state) == "ask_more" and not state.troubles[state.answered or 0].token
 
 
 def soften(context: PollyannaContext, said: Request) -> Request | None:
     state, told = context.state, context.words(said)
-    if not state.fresh_troubles:
+    if not any(word.has_content for word in speech.in_earnest(told)[1:]):
+        context.say("but_what")
+    elif not state.fresh_troubles:
         context.refuse(Refusal("old_trouble" if state.troubles else "no_such_trouble"))
     elif "trouble" not in said.slots:
         # Said while the goblins are still at it, it answers the newest trouble unless it names another.
@@ -50,7 +67,7 @@ def soften(context: PollyannaContext, said: Request) -> Request | None:
     else:
         trouble = state.troubles[int(said.slots["trouble"])]
         allowed = m.YesBut(said.player or state.pollyanna, trouble.id, said.text, speech.note(told))
-        context.make(replace(allowed, cancels=speech.cancels(context.reader, trouble, told)), said, allowed)
+        context.make(replace(allowed, cancels=speech.cancels(context.reader, trouble, told, state)), said, allowed)
     return None
 
 
@@ -59,16 +76,38 @@ def declare(context: PollyannaContext, said: Request) -> Request | None:
     if "trouble" not in said.slots:
         return _aimed(context, said, state.troubles)
     trouble = state.troubles[int(said.slots["trouble"])]
-    paid = "paid" in said.slots and could_be((said.answer or said).origin, state.pollyanna)
-    verdict = speech.judge(context.reader, state, trouble, told, glad=paid)
+    paid = "paid" in said.slots and could_be((said.answer or said).origin, *state.pollyannas)
+    paid |= "paid" in said.slots and "ruled" in said.slots and said.origin.typed  # Her button named the price.
+    verdict = _ruled(context, said, speech.judge(context.reader, state, trouble, told, glad=True))
     player, stake = said.player or state.pollyanna, stake_meant(context, trouble, said.text)
     move = m.Declare(player, trouble.id, said.text, speech.glad_note(told), verdict.good, verdict.bad, stake, paid)
     ruling = context.referee.rules.apply(state, move)
-    if isinstance(ruling, Refusal) and ruling.reason == "costs_a_token":
+    costs = isinstance(ruling, Refusal) and ruling.reason == "costs_a_token"
+    if verdict.doubted and (costs or not isinstance(ruling, Refusal)):
+        _ask_the_table(context, said, verdict)
+    elif costs:
         _ask_price(context, said, trouble)
     else:
         context.make(move, said)
     return None
+
+
+def _ruled(context: PollyannaContext, said: Request, verdict: speech.Verdict) -> speech.Verdict:
+    """The table's word settles a doubt. From a child, either half will do."""
+    if context.host.settings[context.state.pollyanna].child and (verdict.good or verdict.bad):
+        return speech.Verdict(good=True, bad=True)
+    if verdict.doubted and (ruling := said.slots.get("ruled")):
+        if ruling == "no":
+            return speech.Verdict(verdict.good and verdict.doubted != "good", verdict.bad and verdict.doubted != "bad")
+        return speech.Verdict(good=True, bad=True) if ruling == "yes" else replace(verdict, doubted="")
+    return verdict
+
+
+def _ask_the_table(context: PollyannaContext, said: Request, verdict: speech.Verdict) -> None:
+    meanings = {"yes": "yes", "allow": "yes", "no": "no", "disallow": "no", PASSED_OVER: "unasked", SILENCE: "unasked"}
+    answers = {answer: Command("declare", {"ruled": ruling}) for answer, ruling in meanings.items()}
+    text = context.say(f"ask_{verdict.doubted}")
+    context.host.ask(Question(text, answers, YES_NO, replace(said, intent="declare", answer=None), "ruling"))
 
 
 def stake_meant(context: PollyannaContext, trouble: Trouble, text: str) -> str:
@@ -83,8 +122,9 @@ def _ask_price(context: PollyannaContext, said: Request, trouble: Trouble) -> No
     adding = speech.is_addition(context.words(said)) or state.free_declarations or state.answered == trouble.id
     goblin, tokens = state.player(trouble.goblin), state.tokens(state.pollyanna)
     text = context.say("price" if adding else "price_no_free", goblin=goblin, tokens=tokens)
+    kept = {"trouble": str(trouble.id), **({"ruled": said.slots["ruled"]} if "ruled" in said.slots else {})}
     answers = {"yes": Command("declare", {"paid": "yes"}), "no": saying("unpaid"), "other_trouble": Command("retarget")}
-    context.ask("price", text, anew(said, "declare", trouble=str(trouble.id)), answers, YES_NO)
+    context.ask("price", text, anew(said, "declare", **kept), answers, YES_NO)
 
 
 def _aimed(context: PollyannaContext, said: Request, among: Sequence[Trouble], at_once: bool = False) -> Request | None:
@@ -99,7 +139,10 @@ def _one_of(context: PollyannaContext, said: Request, ranked: Sequence[Trouble])
     if len(ranked) == 1:
         return said.taken_as(said.intent, trouble=str(ranked[0].id))
     choices = sorted(ranked[:MOST_CHOICES], key=lambda trouble: trouble.id)
-    labels = [words("pollyanna.choice", number=n, note=trouble.note) for n, trouble in enumerate(choices, 1)]
+    labels = [
+        words("pollyanna.choice", number=n, note=speech.label(context.reader.words(trouble.note)))
+        for n, trouble in enumerate(choices, 1)
+    ]
     answers = numbered([Command(said.intent, {"trouble": str(trouble.id)}) for trouble in choices])
     answers |= {"neither": saying("dropped"), PASSED_OVER: Command(said.intent, {"trouble": str(ranked[0].id)})}
     buttons = [answer_button(label, "number", number=str(n)) for n, label in enumerate(labels, 1)]

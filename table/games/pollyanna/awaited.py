@@ -68,6 +68,8 @@ class Awaited:
     held: Held | None = None
     latest: Latest | None = None
     refused: Refused | None = None
+    changing: str = ""
+    """The stake that she has asked to change, while the next goblin goes ahead."""
 
 
 @dataclass(frozen=True)

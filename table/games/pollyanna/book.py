@@ -19,7 +19,7 @@ def book(history: History[Orphanage]) -> Book:
         Chapter(words("pollyanna.book_round", ordinal=ordinal), tuple(_round(state, number)))
         for number, ordinal in enumerate(words("pollyanna.book_ordinals").split()[: state.round], 1)
     )
-    chapters = (Chapter(words("pollyanna.book_opening"), tuple(_opening(state))), *rounds)
+    chapters = (Chapter(words("pollyanna.book_opening"), tuple(_opening(state, history.opening.pollyanna))), *rounds)
     outcome = result(state)
     saved = [words("pollyanna.book_the", name=stake.name) for stake in state.stakes if stake.safe]
     kept = words("pollyanna.book_saved", stakes=listed(saved)) if saved else ""
@@ -41,8 +41,7 @@ def _title(state: Orphanage) -> str:
     return words("pollyanna.book_title", name=name)
 
 
-def _opening(state: Orphanage) -> Iterator[Paragraph]:
-    first_pollyanna = state.players[(state.players.index(state.first_chief) + 1) % len(state.players)]
+def _opening(state: Orphanage, first_pollyanna: str) -> Iterator[Paragraph]:
     if setting := state.setting:
         notes = (Note(setting.place, "Place", words("pollyanna.book_setting")),)
         yield Paragraph(first_pollyanna, (as_sentence(setting.text),), notes, AS_POLLYANNA)

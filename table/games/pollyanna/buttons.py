@@ -1,6 +1,7 @@
 """The legal moves as buttons and as help, and pieces of sentences for a player with one switch."""
 
 from collections.abc import Iterator
+from textwrap import shorten
 
 from game import Move
 from game.pollyanna import RULES, Orphanage, Phase
@@ -12,6 +13,7 @@ from table.output.lines import words
 from table.session.requests import Button
 
 MOST_OLD_TROUBLES = 4
+LONGEST_LABEL = 48
 
 
 def line(key: str, /, **slots: object) -> str:
@@ -42,7 +44,10 @@ def button(state: Orphanage, move: Move, question: str) -> Button | None:
             label, slots = line("button_worsen" if worse else label, where=where(move.place)), {"place": move.place}
         case m.YesBut() | m.Declare():
             label = "button_add" if isinstance(move, m.Declare) and move.paid else label
-            label, slots = line(label, note=state.troubles[move.trouble].note), {"trouble": str(move.trouble)}
+            label, slots = (
+                line(label, note=shorten(state.troubles[move.trouble].note, LONGEST_LABEL, placeholder="…")),
+                {"trouble": str(move.trouble)},
+            )
         case m.SendAway():
             label, slots = line(label, goblin=move.goblin), {"goblin": move.goblin}
         case m.Counter():

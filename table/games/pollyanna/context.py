@@ -9,7 +9,7 @@ from game import Move, Outcome, Refusal
 from game.pollyanna import Orphanage
 from game.pollyanna import moves as m
 from language import Command
-from language.pollyanna import Reader, Words
+from language.pollyanna import Reader, Words, places_in
 from table.games.pollyanna import wording
 from table.games.pollyanna.awaited import Awaited, Latest, Moment, Refused
 from table.games.pollyanna.narration import narrate
@@ -19,6 +19,7 @@ from table.session.question import Question
 from table.session.referee import Referee
 from table.session.requests import Button, Request
 
+SURELY_HEARD = 0.9
 AFTERTHOUGHT_S = 6.0
 """How soon after a fact more words can still be the rest of it."""
 
@@ -71,9 +72,16 @@ class PollyannaContext:
         patience = self.host.wait_for([move.player], AFTERTHOUGHT_S) or inf
         self.await_(latest=said and Latest(move, said, self.host.clock.story() + patience), refused=None)
         self.host.close()
-        narrate(self.say, self.reader, self.state, move, result.facts)
+        narrate(self.say, self.state, move, result.facts, self._doubt(move, said))
         self.prompt()
         return True
+
+    def _doubt(self, move: Move, said: Request | None) -> str:
+        """What to read back of a fact: its `words`, only its `place`, or nothing."""
+        if said is None or self.host.announcer.talkative or (not said.origin.typed and said.confidence < SURELY_HEARD):
+            return "words"
+        named = getattr(move, "place", "") in places_in(self.reader, self.state, self.words(said))
+        return "" if named or "place" in said.slots else "place"
 
     def refuse(self, refusal: Refusal) -> None:
         """Why not, and what would do."""

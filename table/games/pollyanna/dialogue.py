@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game import Refusal
+from game import Outcome, Refusal
 from game.pollyanna import Orphanage, Phase
 from game.pollyanna import moves as m
 from language import load_english
@@ -19,7 +19,7 @@ from table.games.pollyanna.follow_ups import passed_over
 from table.games.pollyanna.narration import announce_result, announce_round
 from table.games.pollyanna.routing import route
 from table.games.pollyanna.steps import REREAD, TAKE_BACK, Steps, anew, with_more
-from table.output.lines import several, words
+from table.output.lines import listed, several, words
 from table.session.dialogue import Controls, Dialogue, Status
 from table.session.host import Host
 from table.session.permissions import could_be
@@ -64,6 +64,8 @@ COMMANDS: dict[str, Step] = {
     "other_trouble": answers.other_trouble,
     "go_quietly": sending.go_quietly,
 }
+SECONDS_A_PLAYER = 40.0
+"""Of a round, until one has been timed."""
 SITUATIONS = {
     Phase.FRAMING: "scene",
     Phase.STAKES: "stake",
@@ -81,6 +83,7 @@ class PollyannaDialogue(Dialogue):
         self.context = context = PollyannaContext(host, referee, Reader(load_english(), load_meanings()), self._prompt)
         self.enquiries = Enquiries(context)
         self._offered_sending = False
+        self._began = referee.state.round, host.clock.now
         commands: dict[str, Handler] = {name: partial(step, context) for name, step in COMMANDS.items()}
         commands |= {**self.enquiries.handlers, "as_it_is": lambda request: self._pass_over()}
         self._handlers: dict[str, Handler] = {
@@ -105,7 +108,7 @@ class PollyannaDialogue(Dialogue):
     def open(self) -> None:
         context, state = self.context, self.context.state
         key = "practice_opening" if context.referee.practice else "opening"
-        context.say(key, chief=state.chief, pollyanna=state.pollyanna, tokens=len(state.players))
+        context.say(key, chief=state.chief, pollyanna=listed(state.pollyannas), tokens=state.tokens(state.chief))
         self.host.notice = context.reader.english.warning or self.host.notice
         self._prompt()
 
@@ -115,9 +118,26 @@ class PollyannaDialogue(Dialogue):
         self.host.close()
         if state.phase is Phase.OVER:
             announce_result(context.say, state)
-        elif state.phase is Phase.TROUBLE and state.round > 1 and not state.fresh_troubles:
+        elif state.phase in (Phase.STAKES, Phase.TROUBLE) and state.round > 1 and not state.fresh_troubles:
             announce_round(context.say, state)
         self._prompt()
+
+    def reseated(self, outcome: Outcome[Orphanage]) -> None:
+        context, before = self.context, self.context.referee.history.steps[-2:-1]
+        was = before[0].state if before else context.referee.history.opening
+        context.awaited = Awaited(context.awaited.draft) if was.turn == context.state.turn else Awaited()
+        self.host.close()
+        if not self.host.paused:
+            if (was.pollyanna, was.chief) != (context.state.pollyanna, context.state.chief):
+                context.say("roles", pollyanna=context.state.pollyanna, chief=context.state.chief)
+            self._prompt()
+
+    def seconds_to_close(self) -> float:
+        """Half of this round, on average, and the whole of the next."""
+        state = self.context.state
+        expected = SECONDS_A_PLAYER * len(state.seating.present)
+        measured = (self.host.clock.now - self._began[1]) / max(state.round - self._began[0] + 0.5, 0.5)
+        return 1.5 * (measured if state.round > self._began[0] else expected)
 
     def _prompt(self) -> None:
         """Ask for whatever comes next. In a practice round the coach does."""
@@ -143,6 +163,9 @@ class PollyannaDialogue(Dialogue):
 
     def _hear(self, said: Request) -> None:
         context, held = self.context, self.context.awaited.held
+        turn = context.state.turn
+        if turn and self.host.settings[turn].types_only and not said.origin.typed and said.act != "yes_but":
+            return
         said = replace(said, text=unfinished.meant(context.moment(said)))
         if not context.words(said) or unfinished.is_idle(context.moment(said)):
             return
@@ -181,9 +204,9 @@ class PollyannaDialogue(Dialogue):
         ends_a_goblins_sentence = held and held.broken_off and context.state.phase is not Phase.GLADNESS
         idle = not (held or context.follow_up or context.moment(request).just_before)
         self._release()
-        while context.follow_up and could_be(request.origin, context.state.turn, context.state.pollyanna):
+        while context.follow_up and could_be(request.origin, *context.state.on_turn, *context.state.pollyannas):
             self._pass_over()
-        phase, hers = context.state.phase, could_be(request.origin, context.state.pollyanna)
+        phase, hers = context.state.phase, could_be(request.origin, *context.state.pollyannas)
         if phase is Phase.GLADNESS and hers and not ends_a_goblins_sentence:
             context.make(m.Done(context.state.pollyanna))
         elif idle and phase is Phase.TROUBLE and not isinstance(context.last_move, m.Done):
@@ -198,6 +221,8 @@ class PollyannaDialogue(Dialogue):
         """A yes or no may come before its question, while her words are still being held."""
         if self._release(only_whole=True) and self.host.question and request.intent in self.host.question.answers:
             return request
+        if answers.means_done(self.context, request):
+            return request.taken_as("done")
         if request.intent == "no":
             rulings.doubt(self.context, request)
         return None
@@ -234,7 +259,7 @@ class PollyannaDialogue(Dialogue):
         if held is None or player is None:
             self.enquiries.nudge_if_stuck()
         elif not held.broken_off:
-            if host.clock.silent_for(host.wait_for([player], unfinished.MAYBE_MORE_S) or unfinished.GO_ON_S * 2):
+            if host.clock.silent_for(host.wait_for([player], unfinished.patience(held)) or unfinished.GO_ON_S * 2):
                 host.announcer.new_reply()
                 self._release()
         elif not held.invited and host.clock.silent_for(host.wait_for([player], unfinished.GO_ON_S)):

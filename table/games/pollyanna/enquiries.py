@@ -5,6 +5,7 @@ from game.pollyanna import moves as m
 from language import pollyanna as speech
 from table.games.pollyanna import opening, rulings, wording
 from table.games.pollyanna.context import PollyannaContext
+from table.games.pollyanna.ideas import Ideas
 from table.output.lines import counted, has_line, listed
 from table.session.requests import Handler, Request
 
@@ -14,6 +15,7 @@ MOST_NOTES = 6
 class Enquiries:
     def __init__(self, context: PollyannaContext) -> None:
         self.context = context
+        self.ideas = Ideas(context)
         self._nudged_at = -1
         self._hinted_in = 0
         self.handlers: dict[str, Handler] = {
@@ -26,7 +28,7 @@ class Enquiries:
         context, state = self.context, self.context.state
         places = wording.where_trouble_can_go(state) if state.phase is Phase.TROUBLE else ""
         context.say(f"status_{state.phase}", player=state.turn, places=places)
-        if state.turn not in (None, state.pollyanna):
+        if state.turn and (request.reading or state.turn != state.pollyanna):
             context.say("roles", pollyanna=state.pollyanna, chief=state.chief)
 
     def what_happened(self, request: Request) -> None:
@@ -67,7 +69,7 @@ class Enquiries:
             context.say("card_facts", notes="; ".join(notes[-MOST_NOTES:]))
 
     def tokens(self, request: Request) -> None:
-        """The microphone cannot tell who "I" is, so it gets everyone's count."""
+        """If the voice does not tell who "I" is, everyone's count is given."""
         state, role = self.context.state, request.slots.get("role")
         player = {"pollyanna": state.pollyanna, "chief": state.chief}.get(role or "") or request.slots.get("player")
         player = player or (None if role else request.player)
@@ -101,7 +103,9 @@ class Enquiries:
         context, state = self.context, self.context.state
         if state.phase is Phase.TROUBLE:
             context.say("open_places", places=wording.wherever(state.open_places))
-        else:
+        elif request.reading and state.setting:
+            context.say("framed", where=wording.where(state.setting.place))
+        if state.phase is not Phase.TROUBLE:
             context.say("all_places" if state.places else "no_cards", places=wording.the_places(state.places, "and"))
 
     def idea(self, request: Request) -> None:
@@ -136,17 +140,9 @@ class Enquiries:
             key = {"time": "nudge_frame", "stake": "nudge_stake"}.get(context.awaited.draft.wanted(state), "nudge")
             context.say(key, player=player, question=opening.question(context))
         elif state.phase is Phase.TROUBLE:
-            fresh = {trouble.place for trouble in state.fresh_troubles}
-            place = min(state.open_places, key=lambda p: (not state.in_danger(p.name), p.name in fresh))
-            things = wording.the_stakes(state.in_danger(place.name))
-            context.say(
-                "nudge_trouble" if things else "nudge_room",
-                player=player,
-                where=wording.where(place.name),
-                things=things,
-            )
+            context.say("nudge_idea", player=player, question=self.ideas.for_a_goblin())
         elif free := [trouble for trouble in state.troubles if trouble.token and state.is_free(trouble)]:
             trouble = max(free, key=lambda trouble: (bool(state.in_danger(trouble.place)), trouble.round))
-            context.say("nudge_gladness", player=player, where=wording.where(trouble.place), note=trouble.note)
+            context.say("nudge_idea", player=player, question=self.ideas.for_pollyanna(trouble))
         else:
             context.say("nudge_finish", player=player)

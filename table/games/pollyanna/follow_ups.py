@@ -25,7 +25,7 @@ def passed_over(question: Question) -> Steps:
 
 
 def _where(question: Question, about: Request, moment: Moment) -> Request | None:
-    if not moment.could_be(moment.state.turn):
+    if not moment.could_be(*moment.state.on_turn):
         return None
     if place := speech.only_place(moment.reader, moment.state, moment.words):
         return anew(about, "trouble", place=place)
@@ -36,7 +36,7 @@ def _where(question: Question, about: Request, moment: Moment) -> Request | None
 
 def _which_trouble(question: Question, about: Request, moment: Moment) -> Request | None:
     reader, state = moment.reader, moment.state
-    if not moment.could_be(state.pollyanna):
+    if not moment.could_be(*state.pollyannas):
         return None
     short = speech.is_short_answer(moment.words)
     if not (short or speech.says_again(reader, reader.words(about.text), moment.words)):
@@ -61,15 +61,16 @@ def _which_goblin(question: Question, about: Request, moment: Moment) -> Request
 
 
 def _how(question: Question, about: Request, moment: Moment) -> Request | None:
-    return anew(moment.said, "send_away", **about.slots) if moment.could_be(moment.state.pollyanna) else None
+    return anew(moment.said, "send_away", **about.slots) if moment.could_be(*moment.state.pollyannas) else None
 
 
 def _counter(question: Question, about: Request, moment: Moment) -> Request | None:
     state, words = moment.state, moment.words
     hers = speech.is_glad(words) or speech.is_addition(words) or speech.is_sending(state, words)
     if moment.speaker == state.turn or (moment.speaker is None and (speech.is_yes_but(words) or not hers)):
-        return anew(moment.said, "counter")
-    return None if moment.could_be(state.pollyanna) else Request("await_counter")
+        meant = speech.is_yes_but(words) or moment.from_a_seat or "willing" in about.slots
+        return anew(moment.said, "counter") if meant else anew(moment.said, "check", meant="counter")
+    return None if moment.could_be(*state.pollyannas) else Request("await_counter")
 
 
 def _change(question: Question, about: Request, moment: Moment) -> Request | None:
@@ -83,6 +84,7 @@ def _path(question: Question, about: Request, moment: Moment) -> Request | None:
 READERS: dict[str, Callable[[Question, Request, Moment], Request | None]] = {
     "where": _where,
     "which_trouble": _which_trouble,
+    "ruling": lambda question, about, moment: None,
     "price": _price,
     "which_goblin": _which_goblin,
     "how": _how,

@@ -5,26 +5,30 @@ from collections.abc import Callable
 from game import Fact, Move
 from game.pollyanna import Kind, Orphanage, result
 from game.pollyanna import moves as m
-from language.pollyanna import Reader, in_third_person, retold
 from table.games.pollyanna import wording
-from table.output.lines import counted, words
+from table.output.lines import counted, listed, words
+from table.output.storybook import as_sentence
 
 Say = Callable[..., object]
 
 
-def narrate(say: Say, reader: Reader, state: Orphanage, move: Move, facts: tuple[Fact, ...]) -> None:
+def narrate(say: Say, state: Orphanage, move: Move, facts: tuple[Fact, ...], doubt: str) -> None:
+    """A fact is read back only as far as the host doubts it: its `words`, or only its `place`."""
     held = state.tokens(state.pollyanna) or words("pollyanna.none")
     match move:
         case m.Frame() | m.NameStake() | m.ChangeStake():
             _opening(say, state, move)
         case m.MakeTrouble():
             trouble = state.troubles[-1]
-            say("worse" if trouble.worsens else "trouble", where=wording.where(trouble.place), note=trouble.note)
+            key = {"words": "", "place": "_placed", "": "_noted"}[doubt]
+            say(
+                ("worse" if trouble.worsens else "trouble") + key, where=wording.where(trouble.place), note=trouble.note
+            )
         case m.YesBut():
             trouble = state.troubles[move.trouble]
-            goblin = state.player(trouble.goblin)
+            goblin = state.player(trouble.goblin) or words("pollyanna.a_goblin")
             say(
-                "softened",
+                "softened" if doubt == "words" else "softened_noted",
                 where=wording.where(trouble.place),
                 note=trouble.answers[-1].note,
                 goblin=goblin,
@@ -32,9 +36,9 @@ def narrate(say: Say, reader: Reader, state: Orphanage, move: Move, facts: tuple
             )
             return
         case m.Declare():
-            say("glad", words=retold(reader.words(move.text)))
+            say("glad", words=as_sentence(move.text))
         case m.SendAway():
-            say("sending", words=in_third_person(reader.words(move.text)))
+            say("sending", words=as_sentence(move.text))
         case m.Counter():
             say("stays", goblin=move.player)
         case m.CorrectNote():
@@ -82,7 +86,7 @@ def _shortfall(state: Orphanage, move: m.Declare) -> str:
 
 def _consequence(say: Say, state: Orphanage, fact: Fact, held: int | str) -> None:
     match fact:
-        case m.Paid(goblin):
+        case m.Paid(goblin) if goblin:
             say("paid", goblin=goblin)
         case m.TokenTaken(place, stake):
             say(
@@ -103,8 +107,8 @@ def _consequence(say: Say, state: Orphanage, fact: Fact, held: int | str) -> Non
 
 
 def announce_round(say: Say, state: Orphanage) -> None:
-    roles = {"pollyanna": state.pollyanna, "chief": state.chief, "tokens": wording.tokens(state)}
-    say("final_round" if state.last_round else "round", round=state.round, rounds=len(state.players), **roles)
+    roles = {"pollyanna": listed(state.pollyannas), "chief": state.chief, "tokens": wording.tokens(state)}
+    say("final_round" if state.last_round else "round", round=state.round, rounds=state.rounds, **roles)
 
 
 def announce_result(say: Say, state: Orphanage) -> None:

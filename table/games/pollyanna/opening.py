@@ -20,7 +20,12 @@ SHORT_ANSWER = 6
 def _asking(context: PollyannaContext) -> tuple[str, dict[str, object]]:
     state, draft = context.state, context.awaited.draft
     slots = {"stake": draft.staking.name, "place": draft.staking.place}
-    return f"ask_{draft.wanted(state)}", {"player": state.turn, "home": state.setting and state.places[0].name, **slots}
+    fresh = "_fresh" if state.round > 1 and draft.wanted(state) == "stake" else ""
+    return f"ask_{draft.wanted(state)}{fresh}", {
+        "player": state.turn,
+        "home": state.setting and state.places[0].name,
+        **slots,
+    }
 
 
 def question(context: PollyannaContext) -> str:
@@ -125,9 +130,12 @@ def more_path(context: PollyannaContext, said: Request) -> None:
 def change(context: PollyannaContext, said: Request) -> None:
     state, told = context.state, context.words(said)
     if "stake" not in said.slots and speech.only_wants_change(told):
+        context.await_(changing=state.stakes[-1].name)
         context.ask("change", context.say("ask_change", player=state.pollyanna), None, {"no": Command("prompt")})
         return
-    found, new = speech.read_change(context.reader, state, told, state.stake(said.slots.get("stake", "")))
+    asked_about = "" if context.reader.stakes_in(state.stakes, told) else context.awaited.changing
+    found, new = speech.read_change(context.reader, state, told, state.stake(said.slots.get("stake", asked_about)))
+    context.await_(changing="")
     move = m.ChangeStake(state.pollyanna, found.name, said.text, new.name, new.place, new.path)
     if not new.place or new.path or state.place(new.place) or found.change:
         context.make(move, said)

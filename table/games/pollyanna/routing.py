@@ -5,10 +5,11 @@ Nothing here changes anything. A request for `REREAD` has the line read again, o
 
 from dataclasses import replace
 
-from game.pollyanna import Phase
+from game.pollyanna import Orphanage, Phase
 from game.pollyanna import moves as m
 from language import pollyanna as speech
 from language.acts import meant, restated
+from table.games.pollyanna import sending
 from table.games.pollyanna.afterthoughts import afterthought, correction
 from table.games.pollyanna.answers import verdict_on
 from table.games.pollyanna.awaited import Moment
@@ -25,6 +26,8 @@ def route(moment: Moment) -> Steps:
         return steps
     if said.act == "correct" or speech.said_again(moment.words):
         return afterthought(moment) or _said_again(moment)
+    if question and question.kind in ("change", "path") and not moment.could_be(*moment.state.pollyannas):
+        return _fact(moment)  # Each seat's words answer only its own question.
     if question and not (moment.state.phase is Phase.COUNTER and afterthought(moment)):
         return answer_to(question, moment) or (*passed_over(question), said.taken_as(REREAD))
     if steps := afterthought(moment):
@@ -70,7 +73,7 @@ def _fact(moment: Moment) -> Steps:
 def _in_turn(moment: Moment, intent: str, **slots: str) -> Steps:
     return (
         _if_sure(moment, intent, **slots)
-        if moment.could_be(moment.state.turn)
+        if moment.could_be(*moment.state.on_turn)
         else (moment.said.taken_as("out_of_turn"),)
     )
 
@@ -78,7 +81,7 @@ def _in_turn(moment: Moment, intent: str, **slots: str) -> Steps:
 def _if_sure(moment: Moment, intent: str, **slots: str) -> Steps:
     """What spends a token, or her one change, is checked if the reader doubts it."""
     said, documented = moment.said, speech.begins_answer(moment.words) or moment.from_a_seat
-    doubted = intent in ("trouble", "yes_but", "send_away", "change") and (not said.sure or said.act == REST)
+    doubted = intent in ("trouble", "yes_but", "change") and not said.sure
     return (said.taken_as("check", meant=intent) if doubted and not documented else said.taken_as(intent, **slots),)
 
 
@@ -89,9 +92,13 @@ def _skips_to_stake(moment: Moment) -> bool:
     return moment.speaker is not None or speech.opens_with_a_stake(moment.words)
 
 
+def changeable_now(state: Orphanage) -> bool:
+    return any(stake.round == state.round for stake in state.stakes) and not state.fresh_troubles
+
+
 def _is_change(moment: Moment) -> bool:
     state = moment.state
-    if not state.stakes or state.troubles or not moment.could_be(state.pollyanna):
+    if not changeable_now(state) or not moment.could_be(*state.pollyannas):
         return False
     documented = speech.is_yes_but(moment.words) or speech.begins_change(moment.words)
     by_its_words = moment.said.act == "change" or (documented and moment.said.act != "trouble")
@@ -112,8 +119,8 @@ def _reopens_her_turn(moment: Moment) -> bool:
 
 def _trouble(moment: Moment) -> Steps:
     said, state, words = moment.said, moment.state, moment.words
-    hers = moment.could_be(state.pollyanna)
-    surely_hers = moment.speaker == state.pollyanna
+    hers = moment.could_be(*state.pollyannas)
+    surely_hers = moment.speaker in state.pollyannas
     if hers and (speech.begins_glad(words) or (said.act == "declare" and (surely_hers or speech.is_glad(words)))):
         return (said.taken_as("say", line="not_yet"),)
     if hers and (speech.is_yes_but(words) or (said.act == "yes_but" and state.fresh_troubles)):
@@ -131,8 +138,13 @@ def _gladness(moment: Moment) -> Steps:
     softens = speech.is_yes_but(words) if words[0].key != "but" or not said.act else said.act == "yes_but"
     if (softens or said.act == "yes_but") and not glad and not (state.has_declared and not speech.begins_answer(words)):
         return _in_turn(moment, "yes_but")
-    if speech.is_sending(state, words) or (said.act == "send_away" and state.last_round):
-        return _in_turn(moment, "send_away")
+    invited = sending.is_worth_offering(state) and not glad and not speech.is_addition(words)
+    named = invited and speech.players_in(state, words)
+    if speech.is_sending(state, words) or named or (said.act == "send_away" and state.last_round):
+        plain = named or speech.sends_for_good(state, words) or moment.from_a_seat or not state.last_round
+        if not moment.could_be(*state.on_turn):
+            return (said.taken_as("out_of_turn"),)
+        return (said.taken_as("send_away") if plain else said.taken_as("check", meant="send_away"),)
     declares = glad or speech.is_addition(words) or said.act in ("declare", "addition") or _is_plain_declaration(moment)
     return _in_turn(moment, "declare" if declares else "no_declaration")
 
@@ -151,7 +163,7 @@ def _is_plain_declaration(moment: Moment) -> bool:
 def _is_next_trouble(moment: Moment) -> bool:
     """The next chief has begun, and Pollyanna, who has nothing free left to say, never said "done"."""
     state, words = moment.state, moment.words
-    if state.last_round or not moment.could_be(state.pollyanna) or speech.begins_answer(words):
+    if state.last_round or not moment.could_be(*state.pollyannas) or speech.begins_answer(words):
         return False
     spent = not any(trouble.token and state.is_free(trouble) for trouble in state.troubles)
     return spent and moment.said.act == "trouble" and moment.said.sure and not verdict_on(moment).bad

@@ -34,6 +34,8 @@ def counted(context: PollyannaContext) -> bool | None:
 
 def overrule(context: PollyannaContext, request: Request, counts: bool | None = None) -> None:
     state, judged, refused = context.state, counted(context), context.awaited.refused
+    if counts is None and context.host.announcer.has_replied and isinstance(context.last_move, m.Overrule):
+        return  # "That counts, overruled" is one ruling.
     if judged is None or counts == judged:
         context.say("nothing_judged" if judged is None else "judged_so_already")
     elif refused and refused.allowed:

@@ -17,7 +17,7 @@ def is_worth_offering(state: Orphanage) -> bool:
     """She has nothing free left to do, and the goblins still have something to lose."""
     free = any(trouble.token and state.is_free(trouble) for trouble in state.troubles)
     theirs = state.tokens_on() + sum(state.hands[goblin] for goblin in state.goblins)
-    return bool(state.last_round and theirs and state.tokens(state.pollyanna) and not free)
+    return bool(state.last_round and not state.fresh and theirs and state.tokens(state.pollyanna) and not free)
 
 
 def send(context: PollyannaContext, said: Request) -> None:
@@ -47,14 +47,18 @@ def await_counter(context: PollyannaContext, line: str | None = None) -> None:
     if line:
         text = context.say(line, goblin=goblin, player=goblin)
     answers = {"yes": Command("await_counter", {"line": "go_on"}), "no": Command("go_quietly")}
-    context.ask("counter", text, None, answers | {PASSED_OVER: Command("go_quietly")}, player=goblin)
+    willing = Request("counter", {"willing": "yes"}) if line == "go_on" else None
+    context.ask("counter", text, willing, answers | {PASSED_OVER: Command("go_quietly")}, player=goblin)
 
 
 def counter(context: PollyannaContext, said: Request) -> None:
+    if not any(word.has_content for word in speech.in_earnest(context.words(said))[1:]):
+        await_counter(context, "go_on")
+        return
     context.make(m.Counter(said.player or context.state.turn or "", said.text, speech.note(context.words(said))), said)
 
 
 def go_quietly(context: PollyannaContext, request: Request) -> None:
     state = context.state
     if state.phase is Phase.COUNTER:
-        context.make(m.Leave(state.turn or "")) if could_be(request.origin, state.turn) else await_counter(context)
+        context.make(m.Leave(state.turn or "")) if could_be(request.origin, *state.on_turn) else await_counter(context)

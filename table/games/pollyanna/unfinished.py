@@ -8,7 +8,7 @@ from table.games.pollyanna.awaited import Held, Moment
 from table.session.permissions import same_speaker
 from table.session.requests import ASIDE
 
-MAYBE_MORE_S = 3.5
+MAYBE_MORE_S, ROUNDED_OFF_S = 3.0, 1.5
 """How long words that may be unfinished wait before they are taken as they are."""
 GO_ON_S = 6.0
 """How long half a sentence waits before its speaker is invited to go on. It is kept for as long as it takes."""
@@ -30,8 +30,14 @@ def ending(moment: Moment) -> Ending:
         return Ending.CLOSED
     if ending is Ending.CLOSED and state.phase is Phase.GLADNESS and speech.is_glad(words):
         verdict = verdict_on(moment)
-        return Ending.CLOSED if verdict.good and verdict.bad else Ending.DOUBTFUL
+        return Ending.CLOSED if verdict.good and verdict.bad and not verdict.doubted else Ending.DOUBTFUL
     return ending
+
+
+def patience(held: Held) -> float:
+    """The recogniser writes a full stop where the voice falls, and none where it hangs."""
+    text = held.said.text.rstrip()
+    return ROUNDED_OFF_S if text.endswith((".", "!")) and not text.endswith("..") else MAYBE_MORE_S
 
 
 def _only_names_a_place(moment: Moment) -> bool:

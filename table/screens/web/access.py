@@ -29,18 +29,24 @@ SAVED = TypeAdapter(dict[str, Grant])
 class AccessTokens:
     """Tokens are kept only as digests, and outlast the program so that a waiting phone finds its seat again."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, keep_seats: bool = False) -> None:
         self.code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
         self._path = path
         self._grants = remembered(path)
         self._used: set[str] = set()
+        self._kept = keep_seats
 
     def is_code(self, code: str) -> bool:
         return secrets.compare_digest("".join(filter(str.isalnum, code)).encode(), self.code.encode())
 
     def is_taken(self, seat: str) -> bool:
-        """A phone from an earlier sitting holds its seat only once it is back, so a new phone is not locked out."""
-        return any(self._grants[used].seat == seat for used in self._used)
+        """In a new game, a phone from an earlier one holds its seat only once it is back."""
+        return any(self._grants[name].seat == seat for name in (self._grants if self._kept else self._used))
+
+    def rename(self, old: str, new: str) -> None:
+        self.free(new)
+        self._grants = {name: replace(g, seat=new) if g.seat == old else g for name, g in self._grants.items()}
+        self.save()
 
     def issue(self, seat: str | None) -> str:
         earlier = [name for name, grant in self._grants.items() if grant.seat == seat]

@@ -14,6 +14,7 @@ TOO_LONG = words("screens.too_long", most=LONGEST_TEXT)
 UNREADABLE = words("screens.unreadable")
 
 Text = Annotated[str, Field(max_length=LONGEST_TEXT)]
+Seconds = Annotated[float, Field(ge=0)]
 
 
 class RefusedError(Exception):
@@ -34,6 +35,7 @@ class Hello(Message):
 class Write(Message):
     type: Literal["say"]
     text: Text
+    ago: Seconds = 0.0
 
 
 class Press(Message):
@@ -41,6 +43,7 @@ class Press(Message):
     offer: Text
     number: int
     text: Text = ""
+    ago: Seconds = 0.0
 
 
 class Change(Message):
@@ -90,9 +93,9 @@ def gesture_of(message: Incoming, seat: str | None) -> Gesture | None:
     """The seat is the one that the connection's token opened, never one that the message names."""
     match message:
         case Write(text=text) if plain(text):
-            return Typed(plain(text), seat)
+            return Typed(plain(text), seat, ago=message.ago)
         case Press(offer=offer, number=number, text=text):
-            return Tap(offer, number, seat, plain(text))
+            return Tap(offer, number, seat, plain(text), message.ago)
         case Change(setting=setting, value=value) if seat:
             return Adjust(seat, plain(setting), plain(value) if isinstance(value, str) else value)
         case Ping(type="composing"):

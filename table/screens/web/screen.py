@@ -11,11 +11,18 @@ from table.storage.home import home
 class WebScreen:
     """Listens from the moment that it is made. `emit` is called on the server's thread.
 
-    Only `phones` opens the local network; `bind` narrows that to one of this machine's addresses.
+    Only `phones` opens the local network; `bind` narrows that to one of this machine's addresses. With `keep_seats`, as
+    when a game is resumed, a phone that had a seat holds it even while it sleeps.
     """
 
     def __init__(
-        self, emit: Callable[[Gesture], None], *, phones: bool, port: int | None, bind: str | None = None
+        self,
+        emit: Callable[[Gesture], None],
+        *,
+        phones: bool,
+        port: int | None,
+        bind: str | None = None,
+        keep_seats: bool = False,
     ) -> None:
         # A game with no screen should not wait for a web server to load.
         from table.screens.web import network
@@ -32,7 +39,7 @@ class WebScreen:
         hosts = {network.LOOPBACK, "localhost", *reachable, *(network.own_names() if phones else ())}
 
         self._phones = phones
-        self._access = AccessTokens(home() / "phones.json")
+        self._access = AccessTokens(home() / "phones.json", keep_seats)
         self._others = [f"http://{address}:{port}" for address in reachable[1:]]
         self.url = f"http://{network.LOOPBACK if everywhere else bind}:{port}/"
         self.invitation = Invitation(

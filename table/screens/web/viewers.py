@@ -49,6 +49,7 @@ class Viewers:
         self._invitation = vars(invitation) | {"link": invitation.link, "squares": invitation.squares()}
         self._scenes: tuple[Scene, Mapping[str, Scene]] = (Scene(), {})
         self._open: list[Viewer] = []
+        self._renamed = 0
         self._announced: dict[str, Presence] = {}
 
     def show(self, table: Scene, seats: Mapping[str, Scene]) -> None:
@@ -56,6 +57,7 @@ class Viewers:
         self._scenes = (table, dict(seats))
 
     def notify(self) -> None:
+        self._follow_renames()
         # A phone may be back before its player has been seated; the host hears of it when she is.
         players = self._scenes[0].players
         self._announced = {seat: told for seat, told in self._announced.items() if seat in players}
@@ -63,6 +65,16 @@ class Viewers:
             self._announce(seat)
         for viewer in self._open:
             viewer.changed.set()
+
+    def _follow_renames(self) -> None:
+        renames = self._scenes[0].renames
+        for old, new in renames[self._renamed :]:
+            for viewer in self._pages_of(new):
+                viewer.dismiss("seat_freed")
+            self.access.rename(old, new)
+            for viewer in self._pages_of(old):
+                viewer.seat = new
+        self._renamed = len(renames)
 
     def enter(self, viewer: Viewer) -> None:
         self._open.append(viewer)
@@ -91,6 +103,7 @@ class Viewers:
 
     def scene_for(self, viewer: Viewer) -> dict[str, Any]:
         """All that this page is ever sent."""
+        self._follow_renames()
         table, seats = self._scenes
         if viewer.seat is None:
             return vars(table) | {"seating": self.seating(), "invitation": self._invitation, "at_host": viewer.at_host}

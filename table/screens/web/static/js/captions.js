@@ -7,6 +7,8 @@ import { h, unseen } from "./dom.js";
 const MOST_SHOWN = 40;
 const SIGN_MS = 3000;
 const CHIMES = {
+  challenge: "A challenge",
+  hint: "A chance to cut in",
   interrupt: "Interrupt!",
   refuse: "Not just now",
   stuck: "A long pause",

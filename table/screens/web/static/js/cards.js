@@ -26,7 +26,8 @@ export function symbol(category) {
 }
 
 export function card({ name, category, interrupt }, attributes = {}, ...extras) {
-  const longest = Math.max(...name.split(/\s+/).map((word) => word.length));
+  // In ordinary letters' widths.
+  const longest = Math.max(...name.split(/\s+/).map((word) => word.length + 0.5 * (word.match(/[MWmw]/g) ?? []).length));
   return h(
     "li.card",
     { key: name, "data-category": category, "--letters": longest, ...attributes },

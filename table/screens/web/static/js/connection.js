@@ -34,8 +34,8 @@ export class Connection {
     return true;
   }
 
-  tap(offer, text = "", number = this.scene.number) {
-    return this.send("tap", { offer: offer.id, number, text });
+  tap(offer, text = "", number = this.scene.number, ago = 0) {
+    return this.send("tap", { offer: offer.id, number, text, ago });
   }
 
   refuse(reason) {

@@ -11,13 +11,14 @@ function stored(store, name) {
 }
 
 /** Where a browser forbids storage, choices last until the page is closed. */
-function memory(store, name, defaults = {}) {
+function memory(store, name, defaults = {}, shown = true) {
   const values = { ...defaults, ...stored(store, name) };
   const change = (changes) => {
     Object.assign(values, changes);
     try {
       window[store].setItem(`hearthside.${name}`, JSON.stringify({ ...stored(store, name), ...changes }));
     } catch {}
+    if (!shown) return;
     dress();
     dispatchEvent(new Event("redraw"));
   };
@@ -33,6 +34,7 @@ export const [device, changeDevice] = memory("localStorage", "device", {
 
 // An earbud is vouched for in one sitting at one seat, and a switch must not take over another seat's tab.
 export const [sitting, changeSitting] = memory("sessionStorage", `seat.${location.hash}`, { speech: "off" });
+export const [draft, keepDraft] = memory("sessionStorage", `draft.${location.hash}`, { text: "" }, false);
 export const [habits, changeHabits] = memory("localStorage", `habits.${location.hash}`, { scanning: false, ready: false });
 export const [tokens, keepTokens] = memory("localStorage", "tokens", { seats: [] });
 

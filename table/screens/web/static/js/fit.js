@@ -1,8 +1,9 @@
 // Nobody scrolls a television, or a phone on a stand. What does not fit is drawn smaller.
 
-import { device } from "./device.js";
+import { device, habits } from "./device.js";
 
 const STEPS = [1, 0.93, 0.86, 0.8, 0.74, 0.68, 0.62];
+const ROOM_FOR_A_HINT_PX = 60;
 const root = document.documentElement;
 
 export function fitTable() {
@@ -24,8 +25,8 @@ export function fitHand(cards) {
   const hand = document.querySelector(".secrets");
   // An on-screen keyboard takes height for a moment only.
   if (!hand || document.activeElement?.tagName === "INPUT") return;
-  const panel = document.querySelector(".switch")?.offsetHeight ?? 0;
-  const situation = [cards, innerWidth, device.size, panel > 0, !document.querySelector(".settling")].join();
+  const panel = document.querySelector(".switch")?.offsetHeight ?? ROOM_FOR_A_HINT_PX;
+  const situation = [cards, innerWidth, device.size, habits.scanning, !document.querySelector(".settling")].join();
   if (situation !== fitted) hand.classList.remove("slips");
   fitted = situation;
   if (hand.getBoundingClientRect().bottom + scrollY > innerHeight - panel) hand.classList.add("slips");

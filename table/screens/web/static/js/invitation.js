@@ -20,7 +20,8 @@ export function invitation({ invitation: { address, code, phones, link, squares 
       "div",
       null,
       phones && h("p", null, "Scan, or open ", h("b.address", null, address)),
-      phones && h("p", null, "Code ", h("b.code", null, code.replace(/\d{3}/, "$& "))),
+      !phones && h("p", null, "Open ", h("b.address", null, `${location.host}/join`)),
+      h("p", null, "Code ", h("b.code", null, code.replace(/\d{3}/, "$& "))),
       h("a.aside", { href: ownLink, target: "_blank" }, "Take a seat on this screen"),
     ),
   );

@@ -1,6 +1,7 @@
 // The host's offers, as buttons.
 
 import { h } from "./dom.js";
+import { fuse } from "./parts.js";
 import { writeFor } from "./pen.js";
 
 /** A tap names the scene that was showing when the finger came down, so the host can refuse a stale one. */
@@ -11,7 +12,8 @@ export function offerButton(connection, offer, label = offer.label) {
     const number = (event.detail > 0 ? numberTouched : null) ?? connection.scene.number;
     numberTouched = null;
     if (offer.prompt) writeFor(offer);
-    else connection.tap(offer, "", number);
+    // The second half of a double click would land on the next question's button.
+    else if (event.detail < 2) connection.tap(offer, "", number);
   };
   const attributes = {
     key: offer.id,
@@ -37,12 +39,13 @@ const VERBS = { play: "Play", interrupt: "Interrupt", discard: "Discard" };
 export const verbOf = ({ kind, label }) => VERBS[kind] ?? label;
 
 export function question(connection, ...extras) {
-  const { question, offers } = connection.scene;
+  const { question, offers, timer } = connection.scene;
   const answers = inGroup(offers, "answer").filter((offer) => !isOnCard(connection.scene, offer));
   return h(
     "div.question",
     { tabindex: -1, class: (question || answers.length > 0 || extras.some(Boolean)) && "open" },
     h("p.asked", { "aria-live": "polite" }, question),
+    question && timer?.answers && fuse(timer),
     extras,
     offerButtons(connection, answers),
   );

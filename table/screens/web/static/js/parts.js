@@ -10,12 +10,15 @@ export function showLevel(level) {
 }
 
 export function status(scene) {
-  const words = scene.status || "Gather round";
+  const writing = scene.writing.filter((name) => name !== scene.seat);
+  const words = writing.length ? `${writing.join(" and ")} ${writing.length > 1 ? "are" : "is"} writing…` : scene.status || "Gather round";
   return h("p.status", { role: "status", "--letters": Math.min(words.length, 70) }, words);
 }
 
 export function notices(connection, ...more) {
-  const lost = !connection.connected && "The host is out of reach. This page will come back by itself.";
+  const lost = connection.scene.finished
+    ? "Goodnight. The host has stopped for tonight."
+    : !connection.connected && "The host is out of reach. This page will come back by itself.";
   const texts = [lost, connection.refusal, connection.scene.notice, connection.scene.paused && "The game is paused.", ...more];
   return h(
     "div.notices",
@@ -24,8 +27,10 @@ export function notices(connection, ...more) {
   );
 }
 
-export function timer({ timer }) {
-  if (!timer) return h("div.timer.unlit", { key: "timer" });
+/** A question shows its own time. */
+export const timer = ({ timer }) => (timer && !timer.answers ? fuse(timer) : h("div.timer.unlit", { key: "timer" }));
+
+export function fuse(timer) {
   const left = Math.max(0, timer.limit - timer.elapsed);
   return h(
     "div.timer",

@@ -15,7 +15,7 @@ export function players(scene) {
         null,
         h("b", null, name, name === scene.turn && unseen(" (their turn)")),
         " ",
-        h("span.holding", null, game.player(scene, name)),
+        h("span.holding", null, scene.away.includes(name) ? "sitting out" : game.player(scene, name)),
       ),
     ),
   );

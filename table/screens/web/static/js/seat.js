@@ -12,13 +12,16 @@ import { inGroup, isOnCard, offerButtons, question } from "./offers.js";
 import { drawer, flame, notices, sayable, showLevel, status, threshold, timer } from "./parts.js";
 import { pen } from "./pen.js";
 import { players } from "./players.js";
-import { credits, displaySettings, fields, pronunciation, seatSettings } from "./settings.js";
+import { adjust, credits, displaySettings, fields, pronunciation, seatSettings } from "./settings.js";
 import { Scanner } from "./switch/scanner.js";
 import { switchPanel } from "./switch/panel.js";
 import { forYou, spokenWhispers, takeNewWhispers } from "./whispers.js";
 
 const SLEEPY = "This page cannot keep the screen on. Touch it once, or turn off auto-lock in the phone's settings.";
 
+const NO_SPEECH = "Hints are shown and not spoken. To hear them, open My settings, and under Private speech choose an earbud.";
+
+let scanningTold = false;
 let earbudTold = false;
 let speechWas = false;
 
@@ -29,6 +32,8 @@ function draw(changed = []) {
   const { scene } = connection;
   if (changed.join() === "level") return showLevel(scene.level);
   followEarbud();
+  scanningTold &&= connection.connected;
+  if (scanningTold !== habits.scanning && adjust(connection, "scanning", habits.scanning)) scanningTold = habits.scanning;
   if (changed.includes("whispers")) for (const { text } of takeNewWhispers(scene)) whisper(text, scene.settings.speech_rate);
   scanner.follow(habits.scanning && Boolean(scene) && !connection.ended);
   render(document.getElementById("page"), scene && !connection.ended ? page(scene) : threshold(connection));
@@ -65,10 +70,9 @@ function page(scene) {
           null,
           notices(connection, speechProblem(), mayFallAsleep() && SLEEPY, sittingOut),
           !habits.ready && settlingIn(),
+          h("p.unseen", { key: "advice", role: "status" }, habits.ready && sitting.speech === "off" && NO_SPEECH),
           timer(scene),
           captions(scene),
-          forYou(scene),
-          question(connection, game.dispute(scene)),
           secrets?.some(Boolean) && h("section.secrets", { tabindex: -1 }, h("h2.unseen", null, "Your hand"), secrets),
         ),
         h(
@@ -82,6 +86,7 @@ function page(scene) {
             pen(connection),
             offerDrawer("Challenge", inGroup(offers, "challenge")),
             offerDrawer("Undo, repeat and more", inGroup(offers, "table")),
+            offerDrawer("Coming and going", inGroup(offers, "seats")),
           ),
           game.board(scene),
           players(scene),
@@ -90,8 +95,9 @@ function page(scene) {
         ),
       ),
     ),
+    // What is new lies over the foot of the screen: it is always in view, and moves nothing under a finger.
+    h("div.news", { key: "news" }, forYou(connection), question(connection, game.dispute(scene)), scanner.running && switchPanel(scanner)),
     chimeSign(scene),
-    scanner.running && switchPanel(scanner),
   ];
 }
 
@@ -125,7 +131,7 @@ function settings(scene) {
     whispers.length > 0 && drawer("Said to you", whispers.slice(-10).map(({ id, text }) => h("p", { key: id }, text))),
     drawer("My settings", fields(seatSettings(connection)), voiceCaveat(), pronunciation(connection)),
     drawer("Look and text size", fields(displaySettings()), h("p.small", null, AUTO_LOCK), credits()),
-    drawer("Leave", h("p", null, "Anyone with the code could then take this seat and see its hand."), h("button", { onclick: leave }, "Give up this seat")),
+    drawer("Give up this seat", h("p", null, "Anyone with the code could then take this seat and see its hand."), h("button", { onclick: leave }, "Give up this seat")),
   ];
 }
 

@@ -22,6 +22,8 @@ const SEAT = {
   end_silence: ["Wait for me between words", seconds(0.7, 1.5, 2, 3, 5, 7)],
   speech_rate: ["Speed of speech", [0.5, 0.75, 1, 1.25, 1.5, 2].map((rate) => [rate, `${rate * 100}%`])],
   scan_pace: ["Switch: time on each choice", seconds(0.5, 0.75, 1, 1.5, 2, 3, 5, 8)],
+  types_only: ["I only type: ignore speech on my turn", [[true, "Yes"], [false, "No"]]],
+  child: ["I am a child: go gently", [[true, "Yes"], [false, "No"]]],
   paper: ["I hold paper cards", [[true, "Yes"], [false, "No"]]],
 };
 

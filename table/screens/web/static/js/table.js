@@ -13,7 +13,7 @@ import { pen } from "./pen.js";
 import { players } from "./players.js";
 import { credits, displaySettings, fields } from "./settings.js";
 
-const FLEETING = ["level", "timer", "partial", "captions"];
+const FLEETING = ["writing", "level", "timer", "partial", "captions"];
 
 const connection = new Connection(location.hash.slice(1), draw);
 
@@ -60,8 +60,8 @@ function openHands(scene) {
 function margin(scene) {
   const { offers } = scene;
   const atHand = scene.over || scene.paused ? inGroup(offers, "move") : [];
-  const tucked = offers.filter((offer) => offer.group !== "answer" && !atHand.includes(offer));
-  const inviting = scene.game && !scene.over && !scene.question && scene.seating.some(({ state }) => state === "free");
+  const tucked = offers.filter((offer) => !["answer", "seats"].includes(offer.group) && !atHand.includes(offer));
+  const inviting = scene.game && !scene.over && scene.seating.some(({ state }) => state === "free");
   return [
     question(connection, gameOf(scene).dispute(scene)),
     offerButtons(connection, atHand),
@@ -69,9 +69,9 @@ function margin(scene) {
     h(
       "div.drawers",
       null,
-      inviting && scene.invitation.phones && invitation(scene),
+      inviting && invitation(scene),
       drawer("Buttons and typing", offerButtons(connection, tucked), pen(connection)),
-      drawer("Seats", invitation(scene), seating(connection)),
+      drawer("Seats", invitation(scene), seating(connection), offerButtons(connection, inGroup(offers, "seats"))),
       drawer("Look and text size", fields(displaySettings()), credits()),
     ),
   ];

@@ -3,9 +3,11 @@
 import { picture } from "./cards.js";
 import { sitting } from "./device.js";
 import { h } from "./dom.js";
+import { offerButton } from "./offers.js";
 
 const SHOWN_S = 12;
 const MOST_AT_ONCE = 3;
+const MOST_HINTS = 2;
 
 let known = null;
 let latest = [];
@@ -36,11 +38,16 @@ function show(fresh, { hints, settings }) {
 }
 
 /** A screen reader is a voice too, so it is prompted to read these only once it is known to be private. */
-export function forYou({ hints }) {
+export function forYou(connection) {
+  const { hints, hinted, offers } = connection.scene;
+  const hint = (text, index) => {
+    const offer = offers.find(({ card, kind }) => card === hinted[index] && kind === "interrupt");
+    return h("div.hint", { key: text }, picture("lantern"), h("p", null, text), offer && offerButton(connection, offer, "Interrupt"));
+  };
   return h(
     "section.for-you",
     { "aria-label": "For you alone" },
-    hints.map((hint) => h("p.hint", { key: hint }, picture("lantern"), hint)),
+    hints.slice(0, MOST_HINTS).map(hint),
     h(
       "div",
       { "aria-live": sitting.speech === "reader" ? "polite" : "off" },

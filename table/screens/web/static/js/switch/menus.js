@@ -34,7 +34,7 @@ export function topMenu(connection, sentence) {
     ...cardMoves(moves, choice),
     menu("Challenge", listed("challenge")),
     menu("Table", listed("table")),
-    menu("More", [!telling && tell, ...reading(scene), settingsMenu(connection, sentence)].filter(Boolean)),
+    menu("More", [!telling && tell, menu("Coming and going", listed("seats")), ...reading(scene), settingsMenu(connection, sentence)].filter(Boolean)),
   ].filter(Boolean);
 }
 
