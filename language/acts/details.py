@@ -13,6 +13,9 @@ PATTERNS = patterns("details")
 SMALL = {kind: frozenset(words.split()) for kind, words in load("details").items() if isinstance(words, str)}
 LONGEST_CARD = 4
 BETWEEN_NAMES = "\n"
+ABOUT_A_PLAYER = ("player", "side", "remove_player", "rename", "that_was")
+ABOUT_A_CARD = ("claim", "play", "discard", "take_back", "who_holds", "correct", "counts_as")
+WITH_NAMES = ("names", "add_player", "rename", "join", "call_me", "title")
 
 Pointed = Sequence[tuple[str, str]]
 """What the reader pointed at: each detail's kind and words."""
@@ -115,36 +118,38 @@ def _new_places(text: str, named: Sequence[str]) -> dict[str, str]:
 def slots_for(
     act: str, text: str, pointed: Pointed, rosters: Mapping[str, Roster], occasion: Occasion
 ) -> dict[str, str]:
-    said = set(keys(text))
-    slots = player_in(
-        text, pointed, rosters["player"], act in ("player", "side", "remove_player", "rename", "that_was")
-    )
-    if act in ("claim", "play", "discard", "take_back", "who_holds", "correct"):
+    slots = player_in(text, pointed, rosters["player"], act in ABOUT_A_PLAYER)
+    if act in ABOUT_A_CARD:
         slots |= card_in(text, pointed, rosters["card"], occasion)
-    elif act in ("names", "add_player", "rename", "join", "call_me", "title"):
+    if act in WITH_NAMES:
         slots |= names_in(text, pointed, occasion.typed and act == "names")
-    elif act == "counts_as":
-        slots |= card_in(text, pointed, rosters["card"], occasion)
-        slots |= {"text": words for kind, words in pointed if kind == "stake"}
-    elif act == "look_back":
-        slots["text"] = text
-    elif act == "count" and (count := _count_in(text)) is not None:
-        slots |= {"number": str(count)} | ({} if said.isdisjoint(SMALL["first_person"]) else {"own": "yes"})
-    elif act == "swap_seats":
+    if act == "swap_seats":
         slots |= _new_places(text, _spelt_in(rosters["player"], text))
-    elif act == "time_limit" and (seconds := seconds_in(text)):
-        slots["seconds"] = f"{seconds:g}"
-    elif act in ("time_limit", "children") and not said.isdisjoint(SMALL["undoing"]) and "penalties" not in said:
+    return slots | _amounts(act, text) | _subjects(act, text, pointed, "player" in slots)
+
+
+def _amounts(act: str, text: str) -> dict[str, str]:
+    said, slots = set(keys(text)), {}
+    if act == "count" and (count := _count_in(text)) is not None:
+        slots = {"number": str(count)} | ({"own": "yes"} if said & SMALL["first_person"] else {})
+    elif act in ("time_limit", "more_time") and (seconds := seconds_in(text)):
+        slots["more_seconds" if act == "more_time" and said & SMALL["added_time"] else "seconds"] = f"{seconds:g}"
+    elif act in ("time_limit", "children") and said & SMALL["undoing"] and "penalties" not in said:
         slots["level"] = "off"
-    elif act == "forget_voice" and not slots and not said.isdisjoint(SMALL["everyone"]):
-        slots["role"] = "all"
-    elif act == "whats_in":
-        slots["place"] = next((words for kind, words in pointed if kind in ("place", "stake")), text)
-    elif act == "tokens" and not slots and said.isdisjoint(SMALL["first_person"]):
-        slots["role"] = "pollyanna" if "pollyanna" in said else "all"
-    elif act == "more_time":
-        if seconds := seconds_in(text):
-            slots["seconds" if said.isdisjoint(SMALL["added_time"]) else "more_seconds"] = f"{seconds:g}"
-        if not said.isdisjoint(SMALL["to_interrupt"]):
-            slots["for"] = "claims"
-    return slots
+    return slots | ({"for": "claims"} if act == "more_time" and said & SMALL["to_interrupt"] else {})
+
+
+def _subjects(act: str, text: str, pointed: Pointed, names_a_player: bool) -> dict[str, str]:
+    said, thing = set(keys(text)), next((words for kind, words in pointed if kind in ("place", "stake")), "")
+    match act:
+        case "whats_in":
+            return {"place": thing or text}
+        case "look_back":
+            return {"text": text}
+        case "counts_as" if thing:
+            return {"text": thing}
+        case "tokens" if not (names_a_player or said & SMALL["first_person"]):
+            return {"role": "pollyanna" if "pollyanna" in said else "all"}
+        case "forget_voice" if not names_a_player and said & SMALL["everyone"]:
+            return {"role": "all"}
+    return {}

@@ -108,6 +108,17 @@ def calibrate(score: Callable[[Batch], Tensor], held_back: list[Example]) -> flo
     return best
 
 
+def fit_linear_head(model: Model, taught: list[Example], epochs: int) -> None:
+    """The baseline. Only the heads learn, from the encoder as it came."""
+    with torch.no_grad():
+        read = [(model.encode(*batch[:3])[1], batch[2], batch[3]) for batch in epoch(taught, random.Random(1))]
+    optimiser = torch.optim.AdamW([*model.acts.parameters(), *model.prior.parameters()], 1e-2)
+    for vectors, situations, acts in 5 * epochs * read:
+        functional.cross_entropy(masked(model.acts(vectors) + model.prior(situations), situations), acts).backward()
+        optimiser.step()
+        optimiser.zero_grad()
+
+
 def export(model: Model, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     line, lengths = torch.ones(1, 9, dtype=torch.long), {name: {1: "pieces"} for name in ("ids", "marks", "tags")}
@@ -133,6 +144,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--epochs", type=int, default=6)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--linear", action="store_true", help="measure a linear head instead, and write nothing")
     args = parser.parse_args()
     torch.manual_seed(1)
     model, all_ = Model(), list(examples())
@@ -141,7 +153,12 @@ def main() -> None:
     def report() -> float:
         return calibrate(lambda batch: model(*batch[:3])[0], held_back)
 
-    fine_tune(model, [example for example in all_ if not example.held_back], args.epochs, report)
+    taught = [example for example in all_ if not example.held_back]
+    if args.linear:
+        fit_linear_head(model, taught, args.epochs)
+        report()
+        return
+    fine_tune(model, taught, args.epochs, report)
     model.temperature = report()
     export(model, args.out)
 

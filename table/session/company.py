@@ -180,8 +180,9 @@ class Company:
         dialogue, clock = self.session.dialogue, self.host.clock
         if not (self._deadline and self._deadline[0] is dialogue and dialogue.referee) or clock.pending:
             return
-        if clock.now + dialogue.seconds_to_close() >= self._deadline[1] and not self.host.question:
-            if dialogue.referee.rules.seating and isinstance(result := dialogue.referee.make(TimeUp("")), Outcome):
-                self._deadline = None
-                self.host.announcer.new_reply()
-                self.host.say(f"{dialogue.referee.rules.name}.time_up", round=getattr(result.state, "rounds", 0))
+        referee, due = dialogue.referee, clock.now + dialogue.seconds_to_close() >= self._deadline[1]
+        result = referee.make(TimeUp("")) if due and referee.rules.seating and not self.host.question else None
+        if isinstance(result, Outcome):
+            self._deadline = None
+            self.host.announcer.new_reply()
+            self.host.say(f"{referee.rules.name}.time_up", round=getattr(result.state, "rounds", 0))

@@ -89,6 +89,14 @@ class Loop:
                 if seat in (None, self.session.dialogue.status().turn) or host.question:
                     host.clock.stir(timings.COMPOSING)
                     host.writing |= {seat: host.clock.now + timings.COMPOSING} if seat else {}
+            case Adjust():
+                self._adjust(gesture)
+            case Presence(seat, connected=True, earbud=True):
+                self.dispatcher.handle(Request(BRIEF, {}, Origin.of_gesture(seat)))
+
+    def _adjust(self, change: Adjust) -> None:
+        host = self.host
+        match change:
             case Adjust(seat, "paper", True):
                 self.dispatcher.take(Request("paper", {}, Origin.of_gesture(seat), host.clock.now))
             case Adjust(seat, "scanning", on):
@@ -100,8 +108,6 @@ class Loop:
                     host.announcer.say("out_of_range", seat)
                 elif setting == "child":
                     self.dispatcher.handle(Request(CHILDREN))
-            case Presence(seat, connected=True, earbud=True):
-                self.dispatcher.handle(Request(BRIEF, {}, Origin.of_gesture(seat)))
 
     def _microphone(self, state: MicrophoneState) -> None:
         host = self.host

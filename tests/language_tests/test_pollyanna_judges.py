@@ -95,6 +95,8 @@ def test_a_yes_but_may_add_to_a_fact_and_not_deny_it(reader, state, hear, text, 
         ("I'm glad, because now I can bake bread and the goblins will slip.", Verdict(good=True, bad=True)),
         ("I'm glad, because now I can draw pictures on the floor.", Verdict(good=True)),
         ("The goblins will sneeze.", Verdict(bad=True)),
+        ("I'm glad, because I can bake and the goblins get a lovely cake.", Verdict(good=True)),
+        ("I'm glad, because I can bake and the goblins won't slip.", Verdict(good=True)),
         ("My cake is ruined.", Verdict()),
     ],
 )
@@ -137,6 +139,6 @@ def test_a_full_stop_does_not_decide_whether_a_line_is_over(reader, text, ending
     assert speech.ending(reader.words(text), text) is ending
 
 
-def test_a_fact_is_noted_in_few_words_and_retold_of_her(hear):
-    assert speech.note(hear("In the laundry, I put a fat toad in the sink.")) == "fat toad in the sink"
+def test_a_note_keeps_the_players_words_and_a_released_program_can_have_them_retold(hear):
+    assert speech.note(hear("In the laundry, I put a fat toad in the sink.")).lower() == "i put a fat toad in the sink"
     assert speech.retold(hear("I'm glad because I fly my kite.")) == "because she flies her kite"

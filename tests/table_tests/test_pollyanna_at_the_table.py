@@ -2,7 +2,7 @@
 
 import pytest
 
-from language.pollyanna import Framing
+from language.pollyanna import Framing, Verdict
 from tests.seating import Table
 
 SCENE = "It is a spring morning, and I am in the kitchen, drying spoons."
@@ -271,3 +271,70 @@ def test_a_stray_word_does_not_reopen_a_declaration():
 def test_a_misheard_name_is_taken_by_its_sound_or_asked_for():
     assert "Ben is gone for good" in in_the_last_round().say("The bull chases been away for good.")
     assert "Which goblin" in in_the_last_round().say("The bull chases spoon away for good.")
+
+
+def test_a_declaration_is_quoted_in_the_bright_voice_with_one_line_for_what_it_won():
+    table = at_gladness()
+    table.say(BOTH)
+    quoted, won = table.events("said")[-3:-1]
+    assert (quoted["text"], quoted["voice"]) == (BOTH, "bright") and "the violin is safe" in won["text"]
+
+
+def test_after_asking_in_full_once_the_host_only_names_whose_go_it_is():
+    table = at_gladness()
+    assert table.say("done") == "Round 2. Pollyanna is Cy. Ben, in the attic."
+    assert table.say("In the attic, I start a gale.") == "Ada."
+
+
+def test_a_doubtful_declaration_goes_to_the_table(monkeypatch):
+    monkeypatch.setattr("language.pollyanna.judge", lambda *_, **__: Verdict(good=True, doubted="bad"))
+    for answer, safe in (("Yes.", True), ("No.", False)):
+        table = at_gladness()
+        assert table.say(BOTH, "@pause 2") == "Does that cost the goblins?"
+        table.say(answer)
+        assert card(table, "attic")["stakes"][0]["safe"] is safe
+
+
+def test_nothing_is_paid_for_nothing_or_unasked():
+    table = at_gladness()
+    before = table.state["tokens"]
+    table.say("Ben: Yes, but.", "@pause 10")
+    table.tap("Ben", next(offer.label for offer in table.scene("Ben").offers if offer.kind == "tap_yes_but"), "Yes, but.")
+    assert table.state["tokens"] == before
+
+
+def test_a_fact_about_a_goblin_is_a_sending_once_she_has_been_invited_to_send_one():
+    table = in_the_last_round()
+    table.say("I'm glad of the drum, because I can dance and the goblins go deaf.")
+    assert "send a goblin away" in table.say("I'm glad of the cowbell, because I like the tune and the goblins get a headache.")
+    table.say("Ben slips in the treacle and slides out to sea.")
+    assert table.moves[-1][0] == "send_away"
+
+
+@pytest.mark.parametrize(
+    ("lines", "stake"),
+    [
+        (["Her rabbit Clover, in the barn, across the yard."], "rabbit Clover"),
+        (["Her cat, in the barn, across the yard.", "Actually, make the cat a tortoise."], "tortoise"),
+    ],
+)
+def test_a_stake_keeps_the_players_words(lines, stake):
+    assert list(stakes(after(SCENE, *lines))) == [stake]
+
+
+def test_a_typed_stake_does_not_answer_pollyannas_question():
+    table = after(SCENE, STAKES[0], "Ben: I want to change it.", f"Cy: {STAKES[1]}", "Ben: Make it a cello.")
+    assert stakes(table) == {"cello": "attic", "lamb": "barn"}
+
+
+def test_fresh_stakes_are_offered_at_set_up_and_open_each_round():
+    table = Table(game="pollyanna", players=("Ada", "Ben", "Cy"), first="Ada", fresh_stakes=None)
+    assert table.say("Yes.", SCENE, *STAKES, *TROUBLES, BOTH, "done").endswith("Ben, name a new stake.")
+    table.say("Her diary, in the library, along the hall.")
+    assert len(stakes(table)) == 3 and table.scene().board["phase"] == "trouble"
+
+
+def test_an_idea_fits_the_room_or_the_trouble_and_never_comes_twice():
+    ideas = [table.say("give me an idea") for table in (at_trouble(), at_gladness()) for _ in range(3)]
+    assert "attic" in ideas[0] and "violin" in ideas[0] and len(set(ideas)) == 6
+    assert any("pigeons" in idea or "treacle" in idea or "floor" in idea for idea in ideas[3:])

@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 
 from decks import bundled_deck
-from game import History, Outcome, once, pollyanna
+from game import Card, Category, History, Outcome, once, pollyanna
 from game.once import moves as telling
 from game.pollyanna import moves as raiding
 from table.output.scene import Caption, Countdown, Mark, Offer, Scene
@@ -95,6 +95,14 @@ def voting():
     challenge = telling.Challenge("Ben", once.Reason.RAMBLING)
     state = tale(EIGHT, [challenge, telling.Object("Ada"), telling.Vote("Cy", True), telling.Vote("Dilys", False)])
     return storytelling(EIGHT, state, status="The table votes", question="Émile, was Ada rambling?", offers=ANSWERS)
+
+
+def crowded():
+    players = ("Ada", "Ben", "Cy", "Bartholomew", "Wilhelmina", "Maximiliana", "Oluwatimilehin", "Grandmother Rosamund")
+    state = tale(players)
+    wide = tuple(Card(name, Category.PLACE) for name in ("Workshop", "Mammoth", "Windmill", "Transformation"))
+    line = (*state.line[:3], *(replace(state.line[0], card=card, player="Oluwatimilehin") for card in wide))
+    return storytelling(players, replace(state.with_seat(replace(state.seat("Ada"), hand=wide)), line=line))
 
 
 def open_hands():
