@@ -62,9 +62,9 @@ class Visitor:
 
 
 class Host(Visitor):
-    def __init__(self, port=0, phones=True):
+    def __init__(self, port=0, phones=True, **options):
         self.gestures = []
-        self.screen = WebScreen(self.gestures.append, phones=phones, port=port, bind="127.0.0.1")
+        self.screen = WebScreen(self.gestures.append, phones=phones, port=port, bind="127.0.0.1", **options)
         super().__init__(self.screen.invitation.link)
         self.stack.callback(self.screen.close)
         self.url = self.screen.url
