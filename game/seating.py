@@ -1,7 +1,9 @@
 """Coming and going. The moves are the same in every game, and each game's rules say what they do to its cards."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from game.history import History
 from game.rules import MAX_PLAYERS, Move, Refusal, Seating
 
 
@@ -87,6 +89,16 @@ def reseated(seating: Seating, move: SeatingMove) -> Seating | Refusal:
 
 def renamed(name: str, move: TakeName) -> str:
     return move.name if name == move.player else name
+
+
+def last_names(history: History[Any]) -> list[str]:
+    """For each step, what its player came to be called."""
+    names, later = [], dict[str, str]()
+    for move in (step.move for step in reversed(history.steps)):
+        if isinstance(move, TakeName):
+            later[move.player] = later.pop(move.name, move.name)
+        names.append(later.get(move.player, move.player))
+    return names[::-1]
 
 
 def _without(names: tuple[str, ...], name: str) -> tuple[str, ...]:

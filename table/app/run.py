@@ -216,9 +216,12 @@ class Run:
         return speaker
 
     def serve(self, phones: bool) -> None:
+        from table.app.shelf import SavedBooks
         from table.screens.web import WebScreen
 
-        web = WebScreen(self.inbox.put, phones=phones, port=self.args.port, keep_seats=self._resumed)
+        web = WebScreen(
+            self.inbox.put, phones=phones, port=self.args.port, keep_seats=self._resumed, shelf=SavedBooks()
+        )
         self.display.screens.append(web)
         self.display.seats_shown = True
         self.terminal.addresses = "\n".join(filter(None, (web.addresses(), web.qr())))

@@ -28,7 +28,6 @@ class AnyTime:
             "misheard": lambda request: host.check(request.taken_as("undo"), "undo"),
             "recap": lambda request: session.recap(),
             "about": self.about,
-            "read_story": self.read_story,
             "whose_turn": lambda request: host.say("plain", text=session.dialogue.status().text),
             "pause": self.pause,
             "resume": self.resume,
@@ -105,14 +104,6 @@ class AnyTime:
             self.host.say("no_story" if request.reading else "nothing_about", subject=subject)
         for sentence in sentences:
             self.host.say("reading", text=sentence)
-
-    def read_story(self, request: Request) -> None:
-        referee = self.session.dialogue.referee
-        if not (referee and self.session.sentences()):
-            self.host.say("no_story")
-            return
-        for passage in self.session.games[referee.rules.name].book(referee.history).spoken():
-            self.host.say("reading", text=passage)
 
     def pause(self, request: Request) -> None:
         self.host.paused = True

@@ -4,6 +4,7 @@ from table.basics import timings
 from table.output.lines import listed, words
 from table.output.scene import Countdown
 from table.session.anytime import AnyTime
+from table.session.keepsake import Keepsake
 from table.session.question import AGAIN, Question, resolve
 from table.session.requests import ASIDE, INPUT_ENDED, SILENCE, Request
 from table.session.session import Session
@@ -19,7 +20,9 @@ class Dispatcher:
         self.host = session.host
         self.anytime = AnyTime(session)
         self.speakers = Speakers(session)
-        self.handlers = {**self.anytime.handlers, **self.speakers.handlers}
+        self.keepsake = Keepsake(session)
+        session.on_game_over = self.keepsake.offer_at_the_end
+        self.handlers = {**self.anytime.handlers, **self.speakers.handlers, **self.keepsake.handlers}
         self._reminded: Question | None = None
         self._missed: Question | None = None
         self._talked_past = 0
@@ -64,6 +67,8 @@ class Dispatcher:
             return
         number = host.number
         self.handle(said)
+        if said.intent == ASIDE and not host.question and host.number == number:
+            self.keepsake.keep_aside(said)
         if not (question := host.question) or host.number != number or host.announcer.has_replied:
             return
         self._talked_past += 1

@@ -32,6 +32,7 @@ class Session:
         self.dialogue: Dialogue = SetUp(host, games, self.begin, open_phones)
         self.lesson: Lesson | None = None
         self.finished = False
+        self.on_game_over: Callable[[], None] = lambda: None
         self._offered_another = False
 
     @property
@@ -141,6 +142,7 @@ class Session:
                 self.host.say("coaching", text=advice)
             return
         if self.over and not self._offered_another:
+            self.on_game_over()
             answers = {"yes": Command("next_game"), "game": Command("next_game"), "no": Command("no_other")}
             buttons = (answer_button(words("button_another"), "yes"), answer_button(words("button_not_now"), "no"))
             self.host.ask(Question(self.host.say("another"), answers, buttons))

@@ -37,7 +37,9 @@ def test_each_change_of_company_is_a_move_that_survives_a_resume_and_can_be_undo
 
 
 def test_people_come_and_go_in_their_own_words(table):
-    table.say("Oh, Marta's here, can you deal her in?", "Yes.", "Cy has to go to bed, take him out of the game.", "Yes.")
+    table.say(
+        "Oh, Marta's here, can you deal her in?", "Yes.", "Cy has to go to bed, take him out of the game.", "Yes."
+    )
     assert seated(table) == ["Ada", "Ben", "Di", "Marta"]
 
 
@@ -65,7 +67,9 @@ def test_with_one_player_left_the_game_waits_for_another():
 
 def test_again_seats_whoever_is_there_now():
     table = sit(ada=[], ben=["Horse"], cy=["King"])
-    table.say("And the lanterns were never lit again.", "@pause 5", "Cy leaves the game.", "Dee joins the game.", "Again!")
+    table.say(
+        "And the lanterns were never lit again.", "@pause 5", "Cy leaves the game.", "Dee joins the game.", "Again!"
+    )
     assert seated(table) == ["Ada", "Ben", "Dee"] and table.state["winner"] is None
 
 
@@ -99,7 +103,10 @@ def test_paper_cards_follow_ordinary_talk_and_the_book_keeps_the_ending():
 
 def test_a_chance_is_hinted_once_and_a_screen_takes_over_from_the_voice():
     table = sit(ada=["Boat"], ben=["Horse", "Wolf"])
-    assert "Horse" in table.say("A horse came by.") and table.say("@pause 5", "It was raining.", "@pause 4", "The horse sneezed.") == ""
+    assert (
+        "Horse" in table.say("A horse came by.")
+        and table.say("@pause 5", "It was raining.", "@pause 4", "The horse sneezed.") == ""
+    )
     table.host.announcer.has_screen = True
     assert table.say("A wolf came by.") == "" and "Wolf" in table.scene().captions[-1].text
 
@@ -134,7 +141,9 @@ def test_a_seat_that_only_types_is_not_spoken_for_and_is_seen_to_be_writing(tabl
 @pytest.mark.parametrize(("gesture", "ago"), [(None, 12.5), (Adjust("Ben", "scanning", True), 0)])
 def test_a_claim_is_not_late_for_being_typed_or_scanned(table, gesture, ago):
     table.send(*filter(None, [gesture]))
-    table.say("Ada: He bought a horse.", "Ada: It rained.", "Ada: It rained more.", "@pause 6", "Ada: It stopped.", "@pause 2")
+    table.say(
+        "Ada: He bought a horse.", "Ada: It rained.", "Ada: It rained more.", "@pause 6", "Ada: It stopped.", "@pause 2"
+    )
     table.send(Typed("interrupt with Horse", "Ben", ago=ago))
     assert table.moves == [("interrupt", "Ben", "Horse")]
 

@@ -26,7 +26,8 @@ def test_the_weights_were_trained_on_the_acts_and_situations_that_are_listed():
 
 
 @pytest.mark.parametrize(
-    "claim", ["Horse! I've got Horse!", "ooh ooh horse thats mine", "I've g-g-got the horse", "Wolf, no, I mean Horse!", "Yes!"]
+    "claim",
+    ["Horse! I've got Horse!", "ooh ooh horse thats mine", "I've g-g-got the horse", "Wolf, no, I mean Horse!", "Yes!"],
 )
 def test_a_claim_in_any_words_takes_the_story(table, claim):
     table.say("He borrowed a horse.", claim)
@@ -35,7 +36,12 @@ def test_a_claim_in_any_words_takes_the_story(table, claim):
 
 @pytest.mark.parametrize(
     "aside",
-    ["Has anyone seen my car keys?", "You have to say interrupt, Nana.", "Can you pass the crisps?", "Who wants more tea?"],
+    [
+        "Has anyone seen my car keys?",
+        "You have to say interrupt, Nana.",
+        "Can you pass the crisps?",
+        "Who wants more tea?",
+    ],
 )
 def test_table_talk_draws_no_reply_and_stays_out_of_the_story(table, aside):
     assert table.say("He borrowed a horse.") and table.say(aside) == ""
@@ -64,7 +70,11 @@ def test_a_repair_mends_the_thing_just_done_and_nothing_older(table):
 
 @pytest.mark.parametrize(
     ("question", "answer"),
-    [("Wait, what just happened?", "Horse was mentioned"), ("Why did she have to draw?", "draws one"), ("Can I go now?", "Ben is telling")],
+    [
+        ("Wait, what just happened?", "Horse was mentioned"),
+        ("Why did she have to draw?", "draws one"),
+        ("Can I go now?", "Ben is telling"),
+    ],
 )
 def test_a_beginners_question_gets_a_true_answer(table, question, answer):
     table.say("He borrowed a horse.", "interrupt with Horse")

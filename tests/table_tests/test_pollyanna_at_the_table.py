@@ -299,14 +299,18 @@ def test_nothing_is_paid_for_nothing_or_unasked():
     table = at_gladness()
     before = table.state["tokens"]
     table.say("Ben: Yes, but.", "@pause 10")
-    table.tap("Ben", next(offer.label for offer in table.scene("Ben").offers if offer.kind == "tap_yes_but"), "Yes, but.")
+    table.tap(
+        "Ben", next(offer.label for offer in table.scene("Ben").offers if offer.kind == "tap_yes_but"), "Yes, but."
+    )
     assert table.state["tokens"] == before
 
 
 def test_a_fact_about_a_goblin_is_a_sending_once_she_has_been_invited_to_send_one():
     table = in_the_last_round()
     table.say("I'm glad of the drum, because I can dance and the goblins go deaf.")
-    assert "send a goblin away" in table.say("I'm glad of the cowbell, because I like the tune and the goblins get a headache.")
+    assert "send a goblin away" in table.say(
+        "I'm glad of the cowbell, because I like the tune and the goblins get a headache."
+    )
     table.say("Ben slips in the treacle and slides out to sea.")
     assert table.moves[-1][0] == "send_away"
 

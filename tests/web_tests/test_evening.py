@@ -1,15 +1,19 @@
 """The pages during an untidy evening, with the real program behind them."""
 
+import zipfile
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.web_tests import moments
 from tests.web_tests.browser import LAPTOP, TELEVISION
 from tests.web_tests.program import playing
-from tests.web_tests.wire import Host, eventually
+from tests.web_tests.wire import Host, Visitor, eventually
 
 PLAYERS = ("Ada", "Ben", "Cy", "Di")
-DEAL = {"hands": {"Ada": ["Boat"], "Ben": ["Horse", "King", "Key", "Ring", "Wolf", "Frog"], "Cy": ["Cave"], "Di": ["Map"]}}
+DEAL = {
+    "hands": {"Ada": ["Boat"], "Ben": ["Horse", "King", "Key", "Ring", "Wolf", "Frog"], "Cy": ["Cave"], "Di": ["Map"]}
+}
 NARROW = {"width": 360, "height": 640}
 BROKEN_WORDS = """() => {
   const broken = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -98,3 +102,24 @@ def test_long_names_and_wide_cards_are_never_broken(host, devices, viewport):
     for page in (devices.open(host.url, viewport), devices.sit(host.link, "Ada", viewport=viewport)):
         expect(page.get_by_text("Workshop").first).to_be_visible()
         assert page.evaluate(BROKEN_WORDS) == []
+
+
+def test_the_storybook_opens_from_a_phone_is_mended_there_and_is_closed_to_strangers(game, devices):
+    ben = devices.sit(game.link, "Ben")
+    game.hear("Once there was a tailor.", "He had a cold.")
+    expect(ben.get_by_text("He had a cold.")).to_be_visible()
+    with ben.context.expect_page() as opened:
+        ben.get_by_role("link", name="The storybook").click()
+    book = opened.value
+    book.get_by_role("button", name="Mend it").click()
+    book.get_by_role("button", name="He had a cold.").click()
+    book.get_by_label("This sentence").fill("He had <b>mumps</b>.")
+    book.get_by_role("button", name="Save").click()
+    expect(book.get_by_role("article")).to_contain_text("He had <b>mumps</b>.")
+    with book.expect_download() as download:
+        book.get_by_role("button", name="E-book").click()
+    assert zipfile.is_zipfile(download.value.path())
+    book.get_by_role("button", name="Undo the last change").click()
+    expect(book.get_by_role("article")).to_contain_text("He had a cold.")
+    with (stranger := Visitor(game.link)).stack:
+        assert stranger.request("/api/books", "{}", source="127.0.0.2")[0] == 403

@@ -3,13 +3,15 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from decks.words import one_of
 from game import Category, History
 from game.once import How, Tale, moves
 from game.once.state import Played
+from game.seating import last_names
 from language import recap as pick_recap
+from language.text.prose import run_on
 from table.output.lines import words
 from table.output.storybook import Book, Chapter, Note, Paragraph, as_sentence
 
@@ -45,22 +47,22 @@ def recap(history: History[Tale]) -> Sequence[str]:
 def book(history: History[Tale]) -> Book:
     tale = history.state
     sentences = [
-        ToldSentence(step.move.player, step.state.turn, step.state.sentences, text)
-        for step in history.steps
-        if isinstance(step.move, moves.Tell) and (text := as_sentence(step.move.text))
+        ToldSentence(teller, step.state.turn, step.state.sentences, text)
+        for teller, step in zip(last_names(history), history.steps, strict=True)
+        if isinstance(step.move, moves.Tell) and as_sentence(text := step.move.text)
     ]
     lead_up, ending = _ending(history)
     if tale.winner and not ending:  # A paper ending is often said first, and declared afterwards.
         own = sentences and sentences[-1].turn == tale.turn
-        ending = sentences.pop().text if own else words("once.book_ending")
+        ending = as_sentence(sentences.pop().text) if own else words("once.book_ending")
     if lead_up and tale.winner:
         sentences.append(ToldSentence(tale.winner, tale.turn, tale.sentences, lead_up))
     _lay_cards(tale.line, sentences)
     return Book(
         game=words("once.book_game"),
         title=_title(tale.line),
-        tellers=tale.players,
-        chapters=(Chapter("", tuple(_paragraphs(sentences))),),
+        tellers=tuple(dict.fromkeys((*tale.players, *(sentence.teller for sentence in sentences)))),
+        chapters=(Chapter("", tuple(_paragraphs(_joined(sentences)))),),
         ending=ending,
         result=words("once.book_result", player=tale.winner) if tale.winner else "",
     )
@@ -103,12 +105,23 @@ def _lay_cards(line: Sequence[Played], sentences: list[ToldSentence]) -> None:
         )
 
 
+def _joined(sentences: Sequence[ToldSentence]) -> list[ToldSentence]:
+    """A breath in mid-sentence, or a false start, leaves two pieces that are one sentence."""
+    whole: list[ToldSentence] = []
+    for sentence in sentences:
+        if whole and whole[-1].turn == sentence.turn and (text := run_on(whole[-1].text, sentence.text)):
+            whole[-1] = replace(whole[-1], text=text, notes=whole[-1].notes + sentence.notes)
+        else:
+            whole.append(sentence)
+    return whole
+
+
 def _paragraphs(sentences: Sequence[ToldSentence]) -> Iterator[Paragraph]:
     """A new teller begins a paragraph. So does a full margin, which keeps the cards near their words."""
     texts: list[str] = []
     notes: list[Note] = []
     for sentence, following in zip(sentences, (*sentences[1:], None), strict=False):
-        texts.append(sentence.text)
+        texts.append(as_sentence(sentence.text))
         notes += sentence.notes
         full = len(notes) >= PARAGRAPH_CARDS or sum(len(text.split()) for text in texts) >= PARAGRAPH_WORDS
         if full or following is None or following.teller != sentence.teller:

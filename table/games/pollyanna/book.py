@@ -1,13 +1,16 @@
 """The storybook of a game of Pollyanna: the night's troubles, and what she was glad about."""
 
 from collections.abc import Iterator
+from textwrap import shorten
 
 from decks.words import capital, word_list
-from game import History
+from game import History, Move
 from game.pollyanna import Answer, Kind, Orphanage, Trouble, moves, result
+from game.seating import last_names
 from table.output.lines import words
 from table.output.storybook import Book, Chapter, Note, Paragraph, as_sentence, listed
 
+LONGEST_NOTE = 36
 AS_POLLYANNA = words("pollyanna.book_as_pollyanna")
 AS_GOBLIN = words("pollyanna.book_as_goblin")
 
@@ -16,10 +19,10 @@ def book(history: History[Orphanage]) -> Book:
     """The last state holds everything that was said, with its corrections."""
     state = history.state
     rounds = (
-        Chapter(words("pollyanna.book_round", ordinal=ordinal), tuple(_round(state, number)))
+        Chapter(words("pollyanna.book_round", ordinal=ordinal), tuple(_round(history, number)))
         for number, ordinal in enumerate(words("pollyanna.book_ordinals").split()[: state.round], 1)
     )
-    chapters = (Chapter(words("pollyanna.book_opening"), tuple(_opening(state, history.opening.pollyanna))), *rounds)
+    chapters = (Chapter(words("pollyanna.book_opening"), tuple(_opening(history))), *rounds)
     outcome = result(state)
     saved = [words("pollyanna.book_the", name=stake.name) for stake in state.stakes if stake.safe]
     kept = words("pollyanna.book_saved", stakes=listed(saved)) if saved else ""
@@ -41,35 +44,51 @@ def _title(state: Orphanage) -> str:
     return words("pollyanna.book_title", name=name)
 
 
-def _opening(state: Orphanage, first_pollyanna: str) -> Iterator[Paragraph]:
+def _opening(history: History[Orphanage]) -> Iterator[Paragraph]:
+    state = history.state
     if setting := state.setting:
         notes = (Note(setting.place, "Place", words("pollyanna.book_setting")),)
-        yield Paragraph(first_pollyanna, (as_sentence(setting.text),), notes, AS_POLLYANNA)
-    for stake in state.stakes:
+        yield Paragraph(_first(history, moves.Frame), (as_sentence(setting.text),), notes, AS_POLLYANNA)
+    yield from _stakes(history, 1)
+
+
+def _first(history: History[Orphanage], kind: type[Move], number: int = 1) -> str:
+    steps = zip(last_names(history), history.steps, strict=True)
+    return next((name for name, step in steps if isinstance(step.move, kind) and step.state.round == number), "")
+
+
+def _stakes(history: History[Orphanage], number: int) -> Iterator[Paragraph]:
+    for stake in (stake for stake in history.state.stakes if stake.round == number):
         notes = (Note(stake.name, "Thing", words("pollyanna.book_stake", place=stake.place)),)
         yield Paragraph(stake.player, (as_sentence(stake.text or stake.name),), notes, AS_GOBLIN)
         if stake.change:
-            yield Paragraph(first_pollyanna, (as_sentence(stake.change),), (), AS_POLLYANNA, "aside")
+            pollyanna = _first(history, moves.ChangeStake, number)
+            yield Paragraph(pollyanna, (as_sentence(stake.change),), (), AS_POLLYANNA, "aside")
 
 
-def _round(state: Orphanage, number: int) -> Iterator[Paragraph]:
-    """Each trouble is followed by its answers, as on its index card."""
-    for trouble in sorted(state.troubles, key=lambda trouble: trouble.round != number):
-        if trouble.round == number:
+def _round(history: History[Orphanage], number: int) -> Iterator[Paragraph]:
+    """In the order in which things were said, and in the words to which they were last corrected."""
+    troubles = history.state.troubles
+    written = (
+        (trouble.id, answer)
+        for step in history.steps
+        for trouble in step.state.troubles
+        for answer in range(-1, len(trouble.answers))
+    )
+    yield from _stakes(history, number) if number > 1 else ()
+    for trouble, index in ((troubles[id], index) for id, index in dict.fromkeys(written)):
+        if index < 0 and trouble.round == number:
             notes = (
-                Note(
-                    trouble.place,
-                    "Place",
-                    words("pollyanna.book_worse") if trouble.worsens else words("pollyanna.book_trouble"),
-                ),
+                Note(trouble.place, "Place", words(f"pollyanna.book_{'worse' if trouble.worsens else 'trouble'}")),
             )
             said = (as_sentence(trouble.text or trouble.note),)
             yield Paragraph(trouble.player, said, notes, AS_GOBLIN, "trouble", words("pollyanna.book_goblin_said"))
-        yield from (_answer(answer, trouble) for answer in trouble.answers if answer.round == number)
+        elif index >= 0 and trouble.answers[index].round == number:
+            yield _answer(trouble.answers[index], trouble)
 
 
 def _answer(answer: Answer, trouble: Trouble) -> Paragraph:
-    notes = [Note(trouble.place, "Place", trouble.note)] if trouble.round != answer.round else []
+    notes = [] if answer.saved else [Note(trouble.place, "Place", shorten(trouble.note, LONGEST_NOTE, placeholder="…"))]
     if answer.saved:
         notes.append(Note(answer.saved, "Thing", words("pollyanna.book_safe")))
     said = (as_sentence(answer.text or answer.note),)

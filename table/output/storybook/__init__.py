@@ -1,4 +1,4 @@
-"""A game as a book worth keeping. Each game makes its own `Book`, in `table/GAME/book.py`."""
+"""A game as a book worth keeping. Each game makes its own `Book`, in `table/games/GAME/book.py`."""
 
 from table.output.lines import listed
 from table.output.storybook.book import Book, Chapter, Note, Paragraph, as_sentence

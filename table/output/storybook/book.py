@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from decks.words import capital
-from language.text.disfluency import fluent
+from language.text.prose import written
 from table.basics.errors import plain
 from table.output import lines
 from table.output.printing import SYMBOLS
@@ -65,7 +65,7 @@ class Book:
 
     @property
     def last_words(self) -> str:
-        return lines.words("book.the_end" if self.ending else "book.unfinished")
+        return lines.words("book.the_end" if self.ending or self.result else "book.unfinished")
 
     @property
     def emblems(self) -> tuple[Note, ...]:
@@ -86,7 +86,7 @@ class Book:
 
 def as_sentence(words: str) -> str:
     """Speech made fit for a page: no "um" or stammer, a capital, and a full stop. Some recognisers give neither."""
-    text = fluent(plain(words)).rstrip(",;: ")
+    text = written(plain(words)).rstrip(",;: ")
     if not text:
         return ""
     closed = text.rstrip("\"'”’)»").endswith((".", "!", "?", "…", "—", "。", "！", "？"))

@@ -1,6 +1,7 @@
 """Joining: the shared code lists the seats, and takes one that is free."""
 
 from collections import defaultdict
+from typing import TypeVar
 
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
@@ -9,10 +10,11 @@ from starlette.responses import JSONResponse, Response
 
 from table.output.lines import words
 from table.screens.web.guard import RateLimit
-from table.screens.web.messages import LONGEST_MESSAGE, TOO_LONG, UNREADABLE, JoinRequest
+from table.screens.web.messages import LONGEST_MESSAGE, TOO_LONG, UNREADABLE, JoinRequest, Message
 from table.screens.web.viewers import Viewers
 
 GUESS_EVERY_S = 10
+M = TypeVar("M", bound=Message)
 
 
 class Joining:
@@ -41,7 +43,7 @@ class Joining:
         return JSONResponse({"token": token}, headers={"cache-control": "no-store"})
 
     async def _admit(self, request: Request) -> JoinRequest:
-        asked = await join_request(request)
+        asked = await read_body(request, JoinRequest)
         limits = (self._guesses[request.client.host if request.client else ""], self._everyones_guesses)
         if not all(limit.is_left() for limit in limits):
             raise HTTPException(429, words("screens.too_many_guesses", seconds=GUESS_EVERY_S))
@@ -52,13 +54,13 @@ class Joining:
         return asked
 
 
-async def join_request(request: Request) -> JoinRequest:
+async def read_body(request: Request, kind: type[M]) -> M:
     body = b""
     try:
         async for chunk in request.stream():
             body += chunk
             if len(body) > LONGEST_MESSAGE:
                 raise HTTPException(413, TOO_LONG)
-        return JoinRequest.model_validate_json(body)
+        return kind.model_validate_json(body)
     except (ValidationError, ClientDisconnect):
         raise HTTPException(400, UNREADABLE) from None

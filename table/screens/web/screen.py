@@ -1,11 +1,15 @@
 """The web pages as one of the table's screens."""
 
 from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
 
 from table.inputs import Gesture
 from table.output.lines import listed, words
 from table.output.scene import Scene
 from table.storage.home import home
+
+if TYPE_CHECKING:
+    from table.screens.web.books import Shelf
 
 
 class WebScreen:
@@ -23,6 +27,7 @@ class WebScreen:
         port: int | None,
         bind: str | None = None,
         keep_seats: bool = False,
+        shelf: "Shelf | None" = None,
     ) -> None:
         # A game with no screen should not wait for a web server to load.
         from table.screens.web import network
@@ -46,7 +51,7 @@ class WebScreen:
             f"{reachable[0] if reachable else network.LOOPBACK}:{port}", self._access.code, phones and bool(reachable)
         )
         self._viewers = Viewers(emit, self._access, self.invitation)
-        self._server = Server(listener, self._viewers, hosts)
+        self._server = Server(listener, self._viewers, hosts, shelf)
 
     def addresses(self) -> str:
         invitation = self.invitation

@@ -17,6 +17,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from table.output.pictures import CREDIT, picture_of
+from table.screens.web.books import Books, Shelf
 from table.screens.web.connections import Connections, is_at_host
 from table.screens.web.guard import OriginGuard
 from table.screens.web.joining import Joining
@@ -42,18 +43,19 @@ def picture(request: Request) -> Response:
     return Response(drawing.svg(), media_type="image/svg+xml", headers={"cache-control": "private, max-age=86400"})
 
 
-def application(viewers: Viewers, hosts: Collection[str]) -> ASGIApp:
+def application(viewers: Viewers, hosts: Collection[str], shelf: Shelf | None = None) -> ASGIApp:
     # Windows takes these from its registry, where scripts are often plain text, and browsers refuse such modules.
     for kind, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
         mimetypes.add_type(kind, suffix)
     joining = Joining(viewers)
     routes = [
         Route("/", front_page),
-        *(Route(f"/{name}", page(name)) for name in ("table", "join", "seat")),
+        *(Route(f"/{name}", page(name)) for name in ("table", "join", "seat", "books")),
         Route("/picture", picture),
         Route("/credits", lambda _: FileResponse(CREDIT)),
         Route("/api/seats", joining.seats, methods=["POST"]),
         Route("/api/sit", joining.sit, methods=["POST"]),
+        *([Route("/api/books", Books(shelf, viewers.access).answer, methods=["POST"])] if shelf else []),
         WebSocketRoute("/live", Connections(viewers).serve),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
@@ -61,9 +63,9 @@ def application(viewers: Viewers, hosts: Collection[str]) -> ASGIApp:
 
 
 class Server:
-    def __init__(self, listener: socket.socket, viewers: Viewers, hosts: Collection[str]) -> None:
+    def __init__(self, listener: socket.socket, viewers: Viewers, hosts: Collection[str], shelf: Shelf | None) -> None:
         config = uvicorn.Config(
-            application(viewers, hosts),
+            application(viewers, hosts, shelf),
             lifespan="off",
             log_config=None,
             log_level="critical",  # The terminal belongs to the game.

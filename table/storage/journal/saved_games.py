@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from table.basics.errors import TableError
+from table.storage.book_notes import notes_path
 from table.storage.home import write_private
 from table.storage.journal.format import OPENING, SUFFIX, Contents, NeverBegan, unseal
 from table.storage.journal.locking import open_locked
@@ -48,6 +49,12 @@ def find_game(name: str) -> Path:
     return found[0]
 
 
+def saved_as(id: str) -> Path:
+    if path := next((path for path in _saved() if path.stem == id), None):
+        return path
+    raise TableError("There is no such saved game. Choose one from the list.")
+
+
 def list_games(rulebook: Rulebook) -> list[ListedGame]:
     """Every saved game, the one played last first."""
     listed = []
@@ -72,6 +79,7 @@ def delete_game(path: Path) -> None:
         finally:
             os.close(descriptor)
         path.unlink(missing_ok=True)  # Windows deletes no open file.
+        notes_path(path).unlink(missing_ok=True)
     except OSError as error:
         raise TableError(f"{path} cannot be deleted: {error.strerror}. Check its permissions.") from None
 

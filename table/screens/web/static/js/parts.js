@@ -53,6 +53,11 @@ export function sayable({ sayable }) {
   );
 }
 
+/** In a page of its own, so that the game's stays in its seat. */
+export function storybookLink({ token, scene }) {
+  return h("a.button", { class: scene.over && "primary", href: `/books#${token}`, target: "_blank" }, "The storybook");
+}
+
 export function drawer(title, ...contents) {
   return h("details.drawer", { key: title }, h("summary", null, title), h("div.contents", null, contents));
 }

@@ -9,7 +9,7 @@ import { fitHand } from "./fit.js";
 import { gameOf } from "./games/index.js";
 import { Connection } from "./connection.js";
 import { inGroup, isOnCard, offerButtons, question } from "./offers.js";
-import { drawer, flame, notices, sayable, showLevel, status, threshold, timer } from "./parts.js";
+import { drawer, flame, notices, sayable, showLevel, status, storybookLink, threshold, timer } from "./parts.js";
 import { pen } from "./pen.js";
 import { players } from "./players.js";
 import { adjust, credits, displaySettings, fields, pronunciation, seatSettings } from "./settings.js";
@@ -82,6 +82,7 @@ function page(scene) {
             "section.moves",
             { tabindex: -1 },
             h("h2.unseen", null, "Your moves"),
+            scene.over && storybookLink(connection),
             offerButtons(connection, inGroup(offers, "move")),
             pen(connection),
             offerDrawer("Challenge", inGroup(offers, "challenge")),
@@ -92,6 +93,7 @@ function page(scene) {
           players(scene),
           sayable(scene),
           h("div.drawers", null, settings(scene)),
+          !scene.over && storybookLink(connection),
         ),
       ),
     ),

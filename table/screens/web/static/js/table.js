@@ -8,7 +8,7 @@ import { gameOf } from "./games/index.js";
 import { invitation, seating } from "./invitation.js";
 import { Connection } from "./connection.js";
 import { inGroup, offerButtons, question } from "./offers.js";
-import { drawer, flame, notices, sayable, showLevel, status, threshold, timer } from "./parts.js";
+import { drawer, flame, notices, sayable, showLevel, status, storybookLink, threshold, timer } from "./parts.js";
 import { pen } from "./pen.js";
 import { players } from "./players.js";
 import { credits, displaySettings, fields } from "./settings.js";
@@ -64,13 +64,14 @@ function margin(scene) {
   const inviting = scene.game && !scene.over && scene.seating.some(({ state }) => state === "free");
   return [
     question(connection, gameOf(scene).dispute(scene)),
+    scene.over && storybookLink(connection),
     offerButtons(connection, atHand),
     sayable(scene),
     h(
       "div.drawers",
       null,
       inviting && invitation(scene),
-      drawer("Buttons and typing", offerButtons(connection, tucked), pen(connection)),
+      drawer("Buttons and typing", offerButtons(connection, tucked), pen(connection), !scene.over && storybookLink(connection)),
       drawer("Seats", invitation(scene), seating(connection), offerButtons(connection, inGroup(offers, "seats"))),
       drawer("Look and text size", fields(displaySettings()), credits()),
     ),
