@@ -33,7 +33,8 @@ def run_on(first: str, second: str) -> str | None:
     if not (dangling and not first.rstrip(STOPS).endswith(" A")) and not first.endswith(","):
         return None
     opener = Tokens(second).tokens[0]
-    small = opener.key in WORDS["ordinary"] or leans(opener.key) or not second[1:2].isupper() and is_a_word(opener.key)
+    everyday = not second[1:2].isupper() and is_a_word(opener.key)
+    small = opener.key in WORDS["ordinary"] or leans(opener.key) or everyday
     second = second[0].lower() + second[1:] if small and opener.key not in ("i", "im", "ill", "ive", "id") else second
     return f"{first.rstrip(STOPS) if dangling else first} {second}"
 

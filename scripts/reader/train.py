@@ -142,7 +142,7 @@ def export(model: Model, out: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--epochs", type=int, default=6)
+    parser.add_argument("--epochs", type=int, default=5)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     parser.add_argument("--linear", action="store_true", help="measure a linear head instead, and write nothing")
     args = parser.parse_args()

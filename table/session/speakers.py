@@ -125,7 +125,7 @@ class Speakers:
             return
         if since:
             undone = next((move for move in since if move.action), None)
-            entry = undone and {"move": "undo", "player": undone.player or None, "undone": undone.kind}
+            entry = {"move": "undo", "player": undone.player or None, "undone": undone.kind} if undone else None
             spoken.referee.rewind(spoken.steps, entry)
             self.host.close()
             dialogue.take_up()

@@ -2,6 +2,7 @@
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from voice.audio.samples import RATE, Samples
 
@@ -42,6 +43,6 @@ def slaney_mels(sound: Samples) -> Samples:
     return _mels(sliding_window_view(sound, WINDOW)[::HOP] * np.hanning(WINDOW + 1)[:-1], WINDOW, SLANEY)
 
 
-def _mels(frames: Samples, size: int, filters: Samples) -> Samples:
+def _mels(frames: NDArray[np.floating], size: int, filters: Samples) -> Samples:
     power = (np.abs(np.fft.rfft(frames, size)) ** 2).astype(np.float32)
     return np.asarray(np.einsum("tf,fm->tm", power, filters))  # BLAS's threads would spin on the recogniser's cores.
