@@ -29,6 +29,7 @@ from language.pollyanna.places import (
     is_room,
     known_place,
     only_place,
+    opens_as_trouble,
     places_in,
     sounds_like_worsening,
 )
@@ -115,6 +116,7 @@ __all__ = [
     "only_place",
     "only_says_where",
     "only_wants_change",
+    "opens_as_trouble",
     "opens_with_a_stake",
     "places_in",
     "plainly_trouble",

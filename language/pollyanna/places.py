@@ -78,6 +78,13 @@ def opening_place(words: Words) -> tuple[int, int]:
     return 0, 0
 
 
+def opens_as_trouble(reader: Reader, state: Orphanage, words: Words) -> bool:
+    """The documented form, which is certain: "in the attic, I…"."""
+    start, end = opening_place(words)
+    doer = words[end : end + 1] if len(words) > end + 2 else ()
+    return any(word.key in ("i", "we") for word in doer) and bool(known_place(reader, state, words[start:end]))
+
+
 def places_in(reader: Reader, state: Orphanage, words: Words) -> list[str]:
     """The places that a line names, the likeliest scene of the action first. Where things come "from" is last."""
     found = []

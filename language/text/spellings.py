@@ -5,10 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from language.text.prose import is_a_word
-from language.text.sounds import sound
+from language.text.sounds import VOWELS, sound
 
 LETTERS = re.compile(r"(?<![\w'’-])[^\W\d_]{3,30}(?![\w-]|['’](?!s\b))")
 TWO_WORDS = re.compile(r"(?=\b([A-Z][a-z]{1,15}[ -][A-Za-z][a-z]{1,15})\b)")
+ANY_VOWELS = re.compile("[{}]+".format("".join(sorted(VOWELS))))
 SHORTEST = 4
 LONG = 6
 """With this many sounds, a name is told by its consonants and its first and last sound alone."""
@@ -59,4 +60,4 @@ def _outline(name: str) -> str:
     sounds = sound(name)
     if len(sounds) < LONG:
         return sounds
-    return sounds[0] + re.sub("[aeiouAEIOU]+", "a", sounds[1:-1]) + sounds[-1]
+    return sounds[0] + ANY_VOWELS.sub("a", sounds[1:-1]) + sounds[-1]

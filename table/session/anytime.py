@@ -52,11 +52,11 @@ class AnyTime:
 
     def sayable(self) -> tuple[str, ...]:
         """What can be said now. It names forms, never a hand."""
-        question = self.host.question
-        if self.host.paused and not (question and question.patience):
-            return several("say_paused")
+        question = next(iter(self.host.answerable), None)
         if question and (answers := [choice.label for choice in question.buttons if choice.command]):
             return tuple(answers)
+        if self.host.paused:
+            return several("say_paused")
         if self.session.over:
             return several("say_over")
         return (*self.session.dialogue.status().sayable, *(several("say_lesson") if self.session.lesson else ()))
@@ -142,7 +142,9 @@ class AnyTime:
             self.host.changed()
 
     def teach(self, request: Request) -> None:
-        if self.session.over or self.session.lesson or self.host.confirmed(request, "check_teach"):
+        """A button is easily brushed, and free words are easily mistaken. The documented phrase is meant."""
+        meant = self.session.over or self.session.lesson or not (request.tapped or request.reading)
+        if meant or self.host.confirmed(request, "check_teach"):
             self.session.teach(request)
 
     def set_talkative(self, request: Request) -> None:

@@ -42,6 +42,7 @@ class Host:
         """Goes up with every action and question, so that a tap on an older screen can be told."""
         self.steady_since = 0
         """The number at which the open question's matter came up. Its buttons have meant the same since."""
+        self._matter = ""
         self.peeking: str | None = None
         """Whose hand the table's screen shows."""
         self._peek: tuple[str, float, float] | None = None
@@ -130,8 +131,8 @@ class Host:
         """Open a question, in place of any other. This says nothing: pass it the words that `say` returns."""
         if question.patience:
             question = replace(question, beneath=next((q for q in self.questions if not q.patience), None))
-        steady = question.matter and self.question and self.question.matter == question.matter
-        self.question, self.asked_at = question, self.clock.now
+        steady = question.matter and self._matter == question.matter
+        self.question, self.asked_at, self._matter = question, self.clock.now, question.matter
         self.changed()
         self.steady_since = self.steady_since if steady else self.number
 

@@ -181,7 +181,7 @@ class Interpreter:
         else:
             slots = {**chosen.command.slots, **({"text": text} if chosen.prompt and text else {})}
             self.host.clock.stir()
-            said = Request(WORDS, {}, Origin.of_gesture(tap.seat), self._began(tap.ago), now)
+            said = Request(WORDS, {}, Origin.of_gesture(tap.seat), self._began(tap.ago), now, tapped=True)
             self._act([Command(chosen.command.intent, slots)], said)
 
     def _act(self, parts: Sequence[Piece], said: Request, timed: Sequence[Word] = ()) -> None:

@@ -41,6 +41,7 @@ class Request:
     """The answer that completed it, if the host had to ask."""
     reading: acts.Meaning | None = None
     """What the learned reader made of it. Phrases and buttons need none."""
+    tapped: bool = False
 
     @property
     def act(self) -> str:

@@ -144,6 +144,7 @@ class SetUp(Dialogue):
             "no_more": "names_right",
             "no": "names_wrong",
             "rename": "name_mended",
+            "call_me": "name_mended",
             "add_player": "name_added",
             "remove_player": "name_removed",
             WORDS: "names_given",

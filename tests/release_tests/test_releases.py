@@ -11,7 +11,7 @@ import time
 import pytest
 
 from tests.release_tests.commands import broken_commands, commands
-from tests.release_tests.evenings import events_of, games, play, printed, storybook, vocabulary
+from tests.release_tests.evenings import SCRIPTS, bare, events_of, games, play, printed, storybook, vocabulary
 from tests.release_tests.exports import broken_exports
 from tests.release_tests.pin import RELEASES
 from tests.release_tests.served import scene_with, serving
@@ -72,7 +72,8 @@ def test_a_saved_game_is_listed_resumed_and_printed_whole(version, name, home):
 
     book = storybook(name)
     assert was["told"] and [line for line in was["told"] if line not in book] == []
-    assert sorted(was["told"], key=book.index) == was["told"]
+    script = bare((SCRIPTS / f"{name}.txt").read_text(encoding="utf-8"))
+    assert sorted(was["told"], key=book.index) == sorted(was["told"], key=script.index)
     printed("story", name, "--out", home / "book.html")
     assert all(player in (home / "book.html").read_text(encoding="utf-8") for player in was["listed"]["players"])
 

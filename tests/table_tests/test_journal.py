@@ -93,7 +93,7 @@ def test_a_change_to_any_byte_before_the_last_line_is_reported_and_left_alone():
         (lambda lines: [*lines[:2], *lines[3:]], "damaged at line 3"),
         (lambda lines: [*lines[:3], *lines[2:]], "damaged at line 4"),
         (lambda lines: [*lines[:-1], lines[-1].replace("Moon", "Noon")], "damaged at line 7"),
-        (lambda lines: [json.dumps(json.loads(lines[0]) | {"version": 2}), *lines[1:]], "newer Hearthside"),
+        (lambda lines: [json.dumps(json.loads(lines[0]) | {"version": 99}), *lines[1:]], "newer Hearthside"),
         (lambda lines: ["name,category", "King,Character"], "not a saved game"),
     ],
 )

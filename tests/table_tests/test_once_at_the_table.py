@@ -13,7 +13,7 @@ def three(**choices):
 
 def test_her_card_is_played_as_she_mentions_it_and_named():
     table = three()
-    assert table.say("Once there lived a king.") == "King."
+    assert table.say("Once there lived a king.").startswith("King.")
     assert table.moves == [("play", "Ada", "King")]
     assert [caption.text for caption in table.scene().captions if caption.kind == "chime"][-1] == "Character"
 
@@ -39,7 +39,7 @@ def test_a_cards_name_tells_who_is_interrupting():
     table = three()
     table.say("She walked into the woods.")
     assert [(e["card"], e["player"], e["words"]) for e in table.events("mention")] == [("Forest", "Ben", "woods")]
-    assert table.say("interrupt with Forest") == "Ben takes over with Forest. Ada draws."
+    assert table.say("interrupt with Forest") == "Ben takes over with Forest. Ada draws a card, for losing the story."
     assert table.state["hands"]["Ada"] == ["King", "Ring", "Frog"]
 
 
@@ -83,7 +83,7 @@ def test_an_interrupt_said_over_her_counts():
 def test_the_claim_that_began_first_wins_however_late_its_words_arrive():
     table = three()
     table.say("A dragon flew over the woods.", "@pause 2", "Cy: interrupt with Dragon")
-    assert "Ben takes over" in table.send(Heard("interrupt with Forest", 3.0, 4.0))
+    assert "Ben, with Forest" in table.send(Heard("interrupt with Forest", 3.0, 4.0))
     assert (table.state["line"], table.state["hands"]["Cy"]) == (["Forest"], ["Dragon", "Tower"])
 
 

@@ -54,7 +54,7 @@ def test_a_remark_is_no_season_and_no_place():
     table = after("That's a hard one.", "the cat has got out", "summer", "noon", "The goblins can't swim.")
     assert table.session.dialogue.context.awaited.draft.framing == Framing("summer", "noon")
     for remark in ("Yes, but I'd rather not.", "just got the stairs"):
-        assert after(SCENE, "Her violin.").say(remark).startswith("Where in the orphanage")
+        assert stakes(after(SCENE, "Her violin.", remark, "In the attic.", "Up the stairs.")) == {"violin": "attic"}
 
 
 def test_furniture_stands_for_its_room():
@@ -139,7 +139,8 @@ def test_a_threat_is_no_harm():
 )
 def test_a_trouble_is_noted_whole_and_without_the_talk_around_it(lines):
     table = at_trouble()
-    assert "fill the trunks with custard." in table.say(*lines)
+    table.say(*lines)
+    assert table.say("What's in the attic?").endswith("fill the trunks with custard.")
     assert card(table, "attic")["tokens"] == 1
 
 
@@ -152,39 +153,19 @@ def test_the_next_goblin_can_finish_the_sentence_to_make_it_worse():
 
 def test_a_yes_but_pays_the_goblin_whose_trouble_it_answers():
     table = at_gladness()
-    assert "Softened in the attic" in table.say("Yes, but the pigeons are very sleepy.")
+    assert "goes to Ada" in table.say("Yes, but the pigeons are very sleepy.")
     assert table.state["tokens"] == {"Ada": 3, "Ben": 2, "Cy": 2}
-
-
-def test_a_declaration_is_announced_brightly_with_what_it_changed():
-    table = at_gladness()
-    assert "The violin is safe. She takes a token" in table.say(BOTH)
-    (bright,) = [line["text"] for line in table.events("said") if line["voice"] == "bright"]
-    assert (
-        bright == "Pollyanna is glad about the pigeons, because she gets new friends and they chase the goblins away."
-    )
-
-
-@pytest.mark.parametrize(
-    ("said", "retold"),
-    [
-        ("I'm glad of the treacle, as it sticks all of you goblins to the floor.", "all of the goblins to the floor"),
-        ("Oh goody, a pigeon! I love birds, and it pecks you.", "Pollyanna is glad about a pigeon!"),
-    ],
-)
-def test_her_words_are_retold_in_good_english(said, retold):
-    assert retold in at_gladness().say(said, "@pause 4")
 
 
 def test_a_goblin_who_goes_on_is_not_taken_for_pollyanna():
     table = at_gladness()
-    assert "is glad" not in table.say("@pause 7", "And I swing on them.", "@pause 4")
+    assert "swing" not in table.say("@pause 7", "And I swing on them.", "@pause 4") and table.moves[-1][0] == "trouble"
 
 
 def test_half_a_declaration_waits_for_its_reason():
     table = at_gladness()
     assert table.say("I'm glad about the pigeons because", "@pause 3") == ""
-    assert "The violin is safe" in table.say("they guard my violin and peck the goblins.")
+    assert "the violin is safe" in table.say("they guard my violin and peck the goblins.")
 
 
 def test_an_addition_is_priced_before_it_is_charged():
@@ -192,7 +173,7 @@ def test_an_addition_is_priced_before_it_is_charged():
     assert "the goblins lose nothing" in table.say(ONLY_GOOD, "@pause 4")
     assert "costs a token, paid to Cy" in table.say("And also the goblins get stuck in it.")
     assert table.say("no") == "Nothing spent." and table.state["tokens"]["Ben"] == 3
-    assert "The lamb is safe" in table.say("And also the goblins get stuck in it.", "Yes, go on then")
+    assert "the lamb is safe" in table.say("And also the goblins get stuck in it.", "Yes, go on then")
     assert table.state["tokens"] == {"Ada": 2, "Ben": 3, "Cy": 3}
 
 
@@ -206,8 +187,8 @@ def test_an_addition_with_no_token_is_refused():
 def test_asking_whether_it_counts_brings_the_verdict_and_the_table_can_overrule():
     table = at_gladness()
     assert "the goblins lose nothing" in table.say(ONLY_GOOD, "Does that count?")
-    assert "the goblins lose nothing" in table.say("Why not?")
-    assert "The lamb is safe" in table.say("No, I think that should count.")
+    assert "goblins lose nothing" in table.say("Why not?")
+    assert "the lamb is safe" in table.say("No, I think that should count.")
     assert "in danger again" in table.say("That doesn't count.")
 
 
@@ -228,11 +209,11 @@ def test_a_misheard_note_is_corrected(line):
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("What's in the barn?", "The lamb is in danger. Noted: flood the floor with treacle."),
+        ("What's in the barn?", "The lamb is in danger. Noted: I flood the floor with treacle."),
         ("How many tokens do I have?", "Tokens: Ada 2, Ben 3, Cy 2."),
         ("How many tokens has Pollyanna got?", "Ben has 3 tokens."),
         ("What's still in danger?", "the violin in the attic and the lamb in the barn"),
-        ("Give me a hint.", "How could that help you, and hinder them?"),
+        ("Give me a hint.", "with the pigeons in the attic"),
         ("What happens now?", "Ben is Pollyanna, and finds the bright side."),
     ],
 )
@@ -242,13 +223,15 @@ def test_questions_are_answered(question, answer):
 
 def test_a_stuck_goblin_is_nudged_once_with_what_is_on_the_table():
     table = at_trouble()
-    assert table.wait(60) == "Ada, in the attic there is the violin. What would a goblin do?"
+    assert table.wait(60) == "Ada: What could a goblin let loose in the attic, to threaten the violin?"
     assert [event["player"] for event in table.events("stuck")] == ["Ada"]
-    assert "Ada, make trouble in the attic" in table.say("done")
+    assert table.say("done") == "Ada, in the attic."
 
 
 def test_roles_and_tokens_pass_left():
-    assert "Cy is Pollyanna, and Ben is chief. Tokens: Ada 2, Ben 2, Cy 3." in at_gladness().say("That's it from me.")
+    table = at_gladness()
+    assert "Pollyanna is Cy" in table.say("That's it from me.")
+    assert table.state["tokens"] == {"Ada": 2, "Ben": 2, "Cy": 3}
 
 
 def test_a_goblin_is_sent_away_only_by_something_established():

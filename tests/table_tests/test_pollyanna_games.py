@@ -30,13 +30,16 @@ class Night:
             room = min(self.game.open_places, key=lambda p: (not self.game.in_danger(p.name), p.name in fresh)).name
             mess = MESSES[self.made % len(MESSES)]
             self.made += 1
-            assert room in self.table.say(f"In the {room}, I scatter {mess} everywhere.", "@pause 7")
+            self.table.say(f"In the {room}, I scatter {mess} everywhere.", "@pause 7")
+            assert (self.game.troubles[-1].place, len(self.game.troubles)) == (room, self.made)
             messes.append((room, mess))
         return messes
 
     def win(self, room, mess):
         said = f"I'm glad about the {mess} in the {room}, because I get a new game and the goblins slip over."
-        assert "She takes" in self.table.say(said)
+        held = self.game.tokens(self.game.pollyanna)
+        self.table.say(said)
+        assert self.game.tokens(self.game.pollyanna) == held + 1
 
     def waste_her_tokens(self):
         while self.game.tokens(self.game.pollyanna):

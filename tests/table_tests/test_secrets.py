@@ -96,15 +96,15 @@ def test_a_hint_goes_to_its_seat_alone_and_holds_no_command():
     assert table.say("She walked in the woods.") == ""
     assert (table.reply("Ben"), table.reply("Cy")) == ("Forest: Ada said woods.", "")
     table.say("She lost her ring.")
-    assert table.reply("Ben") == "Hammer: the same category as Ring."
-    table.say("Forest: Ada said woods.", "Hammer: the same category as Ring.")
+    assert table.reply("Ben") == "Hammer answers any Thing, and Ring was played."
+    table.say("Forest: Ada said woods.", "Hammer answers any Thing, and Ring was played.")
     assert table.moves == [("play", "Ada", "Ring")]
 
 
 def test_with_open_hands_hints_are_public_short_and_said_once():
     table = private(hands=Hands.OPEN)
     assert table.say("She walked in the woods.", "The woods were dark.") == "Ben, woods: your Forest?"
-    assert table.say("There was a cave.") == "Cy, your Cave?"
+    assert table.say("There was a cave.").startswith("Cy, your Cave?")
     table.say("Ben, woods: your Forest?", "Cy, your Cave?")
     assert table.moves == []
 

@@ -17,7 +17,7 @@ def test_a_game_is_set_up_by_voice_alone():
     assert "Who is playing?" in table.say("let's play once upon a time")
     assert table.say("Ada, Ben and Cy") == "I have Ada, Ben and Cy. Is that right?"
     assert "How will you see your cards?" in table.say("yes")
-    assert "Who looks most like that?" in table.say("open hands")
+    assert "Who looks most like this card" in table.say("open hands")
     assert table.say("Oh, that has got to be Ben!") == "Your story, Ben."
     assert [len(hand) for hand in table.state["hands"].values()] == [8, 8, 8]
 
@@ -26,6 +26,7 @@ def test_a_game_is_set_up_by_voice_alone():
     ("lines", "players"),
     [
         (["Ada and Len", "not Len, Ben"], ("Ada", "Ben")),
+        (["Ada and Len", "rename Len to Ben"], ("Ada", "Ben")),
         (["Ada and Len", "no", "Ada and Ben"], ("Ada", "Ben")),
         (["Ada and Len", "no, Ada and Ben"], ("Ada", "Ben")),
         (["Ada", "Ben", "Cy"], ("Ada", "Ben", "Cy")),
@@ -48,16 +49,21 @@ def test_repeated_or_too_many_names_are_asked_for_again(names, trouble):
     assert table.say("Ada and Ben").startswith("I have Ada and Ben.")
 
 
+@pytest.mark.parametrize("answer", ["I think Ben looks most like it", "not Ada, it has to be Ben"])
+def test_who_starts_is_answered_in_any_words(answer):
+    assert Table(game="once", players=("Ada", "Ben"), hands=Hands.OPEN).say(answer) == "Your story, Ben."
+
+
 def test_talk_is_not_taken_for_names():
     table = Table(game="once")
-    assert table.say("Can somebody pass me the crisps?").startswith("Sorry, I missed that. Who is playing?")
-    assert table.say("That's just like Dad on the ferry.") == ""
+    assert table.say("Can somebody pass me the crisps?", "That's just like Dad on the ferry.") == ""
+    assert table.say("Mind that glass.").startswith("Sorry, I missed that. Who is playing?")
     assert "I have Ada and Ben." in table.say("Ada and Ben")
 
 
 def test_a_reply_that_begins_with_no_is_a_no_however_the_rest_was_heard():
     table = Table(open_phones=lambda: pytest.fail("phones were opened"), game="pollyanna", players=("Ada", "Ben"))
-    assert table.say("No idea what that is about.").startswith("Sorry")
+    assert "goblin" not in table.say("No idea what that is about.")
     assert "goblin" in table.say("No, we don't be fine.")
 
 
@@ -93,7 +99,7 @@ def test_a_practice_round_leads_to_a_win_and_then_back_to_the_untouched_game():
 def test_a_lesson_asked_for_during_set_up_comes_before_the_deal_and_can_be_skipped():
     table = Table(game="once", hands=Hands.OPEN)
     assert "practice round" in table.say("teach us", "Ada and Ben", "yes")
-    assert "Who looks most like that?" in table.say("skip the lesson")
+    assert "Who looks most like this card" in table.say("skip the lesson")
 
 
 def test_settings_are_remembered_by_name():

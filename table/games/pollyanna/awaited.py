@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from game import Move
 from game.pollyanna import Orphanage, Phase
-from language.pollyanna import Framing, Reader, Staking, Words
+from language.pollyanna import Framing, Reader, Staking, Words, begins_answer, opens_as_trouble
 from table.session.permissions import could_be, same_speaker, speaker
 from table.session.question import Question
 from table.session.requests import Request
@@ -89,6 +89,12 @@ class Moment:
     @property
     def words(self) -> Words:
         return self.reader.words(self.said.text)
+
+    @property
+    def is_documented(self) -> bool:
+        """Whether it opens as the manual says that a fact does."""
+        troubling = self.state.phase is Phase.TROUBLE and opens_as_trouble(self.reader, self.state, self.words)
+        return troubling or begins_answer(self.words)
 
     @property
     def speaker(self) -> str | None:

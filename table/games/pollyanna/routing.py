@@ -55,7 +55,7 @@ def _said_again(moment: Moment) -> Steps:
 
 def _fact(moment: Moment) -> Steps:
     said, phase = moment.said, moment.state.phase
-    if said.act == ASIDE and not speech.begins_answer(moment.words):
+    if said.act == ASIDE and not moment.is_documented:
         return ()
     if phase is Phase.FRAMING:
         if _skips_to_stake(moment):
@@ -80,7 +80,7 @@ def _in_turn(moment: Moment, intent: str, **slots: str) -> Steps:
 
 def _if_sure(moment: Moment, intent: str, **slots: str) -> Steps:
     """What spends a token, or her one change, is checked if the reader doubts it."""
-    said, documented = moment.said, speech.begins_answer(moment.words) or moment.from_a_seat
+    said, documented = moment.said, moment.is_documented or moment.from_a_seat
     doubted = intent in ("trouble", "yes_but", "change") and not said.sure
     return (said.taken_as("check", meant=intent) if doubted and not documented else said.taken_as(intent, **slots),)
 

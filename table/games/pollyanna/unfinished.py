@@ -20,7 +20,7 @@ def ending(moment: Moment) -> Ending:
     state, words = moment.state, moment.words
     ending = speech.ending(words, moment.said.text)
     in_opening = state.phase in (Phase.FRAMING, Phase.STAKES)
-    if moment.said.act == ASIDE and not speech.begins_answer(words):
+    if moment.said.act == ASIDE and not moment.is_documented:
         return Ending.CLOSED
     if ending is Ending.OPEN or state.phase is Phase.OVER:
         return ending if state.turn else Ending.CLOSED
@@ -77,5 +77,5 @@ def meant(moment: Moment) -> str:
 def is_idle(moment: Moment) -> bool:
     """Talk that is no part of the game. Where more was expected, or it opens as an answer does, that takes more."""
     said, held = moment.said, moment.awaited.held
-    expected = moment.follow_up or (held and held.broken_off) or speech.begins_answer(moment.words)
+    expected = moment.follow_up or (held and held.broken_off) or moment.is_documented
     return said.act == ASIDE and said.confidence >= (SURELY_IDLE if expected else IDLE)

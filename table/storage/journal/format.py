@@ -88,12 +88,14 @@ def _parsed(line: bytes) -> dict[str, Any] | None:
 
 
 def _check_format(lines: list[bytes], name: str) -> None:
-    """The version is read before any checksum, since a newer format may seal its lines in another way."""
+    """A newer format may seal its lines in another way. A seal like ours that is broken is damage."""
     header = _parsed(lines[0])
     if header is None:
         if len(lines) == 1 and not SEAL.search(lines[0]) and OPENING.startswith(lines[0][: len(OPENING)].rstrip(b"\0")):
             raise NeverBegan(f"The saved game {name} stopped before it began. Start a new one.")
     elif header.get("format") == FORMAT and isinstance(header.get("version"), int) and header["version"] > VERSION:
-        raise TooNew(name)
+        line = lines[0].removesuffix(b"\r")
+        sealed = SEAL.fullmatch(line[-SEAL_LENGTH:])
+        raise Damaged(name, 1) if sealed and int(sealed[1], 16) != zlib.crc32(line[:-SEAL_LENGTH]) else TooNew(name)
     if FORMAT.encode() not in lines[0] and not any(map(SEAL.search, lines[:2])):
         raise TableError(f'{name} is not a saved game. "hearthside games" lists those that are.')
