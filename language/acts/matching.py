@@ -70,7 +70,8 @@ class Fitter:
         """Whether the words from here to the end are also the beginning of a longer command."""
         self._ran_out = False
         for phrasing in self._candidates(start, Reach.ALONE):
-            if not (phrasing.attempt or phrasing.chatty):
+            opens_with_any_words = getattr(phrasing.template[0], "name", "") == "text"
+            if not (phrasing.attempt or phrasing.chatty or opens_with_any_words):
                 self._fit(phrasing, start, Reach.ALONE)
         return self._ran_out
 

@@ -17,7 +17,8 @@ NO, YES = 0.3, 0.7
 """Between these chances, the table is asked."""
 GAIN_NO, GAIN_YES = 0.08, 0.3
 """She has said that she is glad, so little more is needed to believe her."""
-REFUSED = 0.7
+REFUSED, REFUSED_UNNAMED = 0.7, 0.95
+"""A trouble that names no victim is seldom harm."""
 
 
 @dataclass(frozen=True)
@@ -56,9 +57,13 @@ def judge(reader: Reader, state: Orphanage, trouble: Trouble, words: Words, glad
 
 def harmed(reader: Reader, state: Orphanage, words: Words) -> str:
     """The stake, or Pollyanna, that a trouble harms at once and directly. A threat harms nobody."""
-    if chances_of(reader, state, written(words), "judging_trouble").get("harms", 0) < REFUSED:
+    chance = chances_of(reader, state, written(words), "judging_trouble").get("harms", 0)
+    named = [stake.name for stake in reader.stakes_in(state.stakes, words)]
+    named += [POLLYANNA] * any(word.among("her_names", "owning") or word.key == "you" for word in words)
+    if chance < (REFUSED if named else REFUSED_UNNAMED):
         return ""
-    return next((stake.name for stake in reader.stakes_in(state.stakes, words)), POLLYANNA)
+    by_likeness = sorted(state.stakes, key=lambda stake: -reader.likeness(words, reader.words(stake.name)))
+    return next(iter([*named, *(stake.name for stake in by_likeness)]), POLLYANNA)
 
 
 def cancels(reader: Reader, trouble: Trouble, words: Words, state: Orphanage | None = None) -> bool:

@@ -95,7 +95,7 @@ class Display:
             "level": host.clock.level,
             "partial": interpreter.partial,
             "timer": interpreter.dispatcher.countdown(),
-            "writing": tuple(seat for seat, until in host.writing.items() if host.clock.now < until),
+            "writing": host.writers,
         }
         table = replace(self._table, **moving)
         scenes = {seat: replace(scene, **moving) for seat, scene in self._seats.items()}

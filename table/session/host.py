@@ -57,6 +57,10 @@ class Host:
         return self.options.players
 
     @property
+    def writers(self) -> tuple[str, ...]:
+        return tuple(seat for seat, until in self.writing.items() if self.clock.now < until)
+
+    @property
     def has_private_seats(self) -> bool:
         return self.options.hands is Hands.PRIVATE
 

@@ -24,7 +24,7 @@ class Loop:
         self.expectation = self.interpreter.expectation()
         """What to listen for. The listener reads this from its own thread."""
         self._deaf = False
-        self._seen = (-1, -1)
+        self._seen: object = None
 
     def run(self, inputs: Iterable[Input]) -> None:
         self.catch_up()
@@ -123,7 +123,7 @@ class Loop:
         host.changed()
 
     def catch_up(self, changed: bool = True) -> None:
-        seen = (self.host.number, self.host.announcer.revision)
+        seen = (self.host.number, self.host.announcer.revision, self.host.writers)
         changed, self._seen = changed or seen != self._seen, seen
         if changed:
             self.expectation = self.interpreter.expectation()

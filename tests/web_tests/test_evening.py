@@ -74,7 +74,7 @@ def test_a_double_click_is_one_vote_and_latecomers_can_still_find_the_way_in(gam
 
 def test_a_half_typed_line_is_shown_as_writing_and_outlasts_a_reload(game, devices):
     ada, table = devices.sit(game.link, "Ada"), devices.open(game.url, LAPTOP)
-    expect(ada.locator("[role=status].unseen")).to_contain_text("To hear them")
+    expect(ada.locator("p.unseen[aria-live]")).to_contain_text("To hear them")
     ada.locator("#pen").press_sequentially("Once there w")
     eventually(lambda: game.hear("@pause 0.6") or table.get_by_text("Ada is writing").count())
     ada.reload()

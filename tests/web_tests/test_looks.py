@@ -78,6 +78,7 @@ def test_axe_finds_no_violation_on_any_screen_in_any_look(host, devices):
             page.evaluate(AXE_SCRIPT)
         if name.endswith("storytelling"):
             page.evaluate(OPEN_DRAWERS)
+        page.evaluate("scrollTo(0, document.body.scrollHeight)")  # Until then, the news lies over something.
         for look in LOOKS:
             dress(page, look=look)
             found += [f"{name}, {look}: {violation}" for violation in page.evaluate(AXE, RULES)]

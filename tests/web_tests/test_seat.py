@@ -147,7 +147,7 @@ def test_scanning_the_code_again_leads_back_to_ones_own_seat_until_it_is_given_u
     ben = devices.sit(host.link, "Ben")
     ben.goto(host.link)
     ben.get_by_role("link", name="Back to Ben's seat").click()
-    ben.get_by_text("Leave", exact=True).click()
+    ben.locator("summary", has_text="Give up this seat").click()
     ben.get_by_role("button", name="Give up this seat").click()
     expect(ben.get_by_role("status")).to_have_text("This seat has been given up.")
     assert host.knock("sit", seat="Ben")[0] == 200
@@ -177,7 +177,8 @@ def test_focus_and_half_typed_words_stay_put_and_typing_holds_the_timers(host, d
     host.show(moments.voting())
     expect(ben.get_by_text("was Ada rambling")).to_be_visible()
     ben.keyboard.type("en\n")
-    eventually(lambda: Typed("Just then", "Ben") in host.gestures)
+    (line,) = eventually(lambda: host.got(Typed))
+    assert (line.text, line.seat) == ("Just then", "Ben") and line.ago > 0
     assert Composing("Ben") in host.gestures
 
     ben.get_by_role("button", name="Yes").focus()
@@ -212,7 +213,7 @@ def test_words_for_an_offer_that_has_gone_are_kept_and_not_sent(host, devices):
 
 def test_settings_go_to_the_host(host, devices):
     ben = devices.sit(host.link, "Ben")
-    ben.get_by_text("My settings").click()
+    ben.get_by_text("My settings", exact=True).click()
     ben.get_by_label("My timers").select_option(label="Off")
     ben.get_by_label("When I could interrupt").select_option(label="Do it for me")
     ben.get_by_label("spelt as it sounds").fill("Benn")

@@ -25,12 +25,13 @@ export function symbol(category) {
   return h("svg.picture.symbol", attributes, h("path", { d: SYMBOLS[category] ?? SYMBOLS.Character }));
 }
 
+/** In ordinary letters' widths. Type is made small enough for it, since a word must not be broken. */
+export const widestWord = (text) => Math.max(...text.split(/\s+/).map((word) => word.length + 0.5 * (word.match(/[MWmw]/g) ?? []).length));
+
 export function card({ name, category, interrupt }, attributes = {}, ...extras) {
-  // In ordinary letters' widths.
-  const longest = Math.max(...name.split(/\s+/).map((word) => word.length + 0.5 * (word.match(/[MWmw]/g) ?? []).length));
   return h(
     "li.card",
-    { key: name, "data-category": category, "--letters": longest, ...attributes },
+    { key: name, "data-category": category, "--letters": widestWord(name), ...attributes },
     h("span.art", null, picture(name, category)),
     h("b.name", null, name),
     " ",

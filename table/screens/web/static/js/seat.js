@@ -70,7 +70,7 @@ function page(scene) {
           null,
           notices(connection, speechProblem(), mayFallAsleep() && SLEEPY, sittingOut),
           !habits.ready && settlingIn(),
-          h("p.unseen", { key: "advice", role: "status" }, habits.ready && sitting.speech === "off" && NO_SPEECH),
+          h("p.unseen", { key: "advice", "aria-live": "polite" }, habits.ready && sitting.speech === "off" && NO_SPEECH),
           timer(scene),
           captions(scene),
           secrets?.some(Boolean) && h("section.secrets", { tabindex: -1 }, h("h2.unseen", null, "Your hand"), secrets),
@@ -98,7 +98,7 @@ function page(scene) {
       ),
     ),
     // What is new lies over the foot of the screen: it is always in view, and moves nothing under a finger.
-    h("div.news", { key: "news" }, forYou(connection), question(connection, game.dispute(scene)), scanner.running && switchPanel(scanner)),
+    h("aside.news", { key: "news", "aria-label": "Just now" }, forYou(connection), question(connection, game.dispute(scene)), scanner.running && switchPanel(scanner)),
     chimeSign(scene),
   ];
 }

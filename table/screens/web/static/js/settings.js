@@ -89,4 +89,4 @@ export function pronunciation(connection) {
 }
 
 export const credits = () =>
-  h("p.small", null, h("a", { href: "/credits" }, "Who drew the pictures"), ". Set in Alegreya (SIL Open Font License).");
+  h("p.small", null, h("a.aside", { href: "/credits" }, "Who drew the pictures"), ". Set in Alegreya (SIL Open Font License).");

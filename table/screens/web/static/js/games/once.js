@@ -1,6 +1,6 @@
 // Once Upon a Time: the line of cards, hands, votes and the winning ending.
 
-import { card, picture } from "../cards.js";
+import { card, picture, widestWord } from "../cards.js";
 import { counted, h } from "../dom.js";
 import { offerButton, verbOf } from "../offers.js";
 
@@ -36,7 +36,7 @@ const spread = (heading, ...contents) => h("section.spread", null, h("h2.rule", 
 
 function playedCard(played) {
   const by = played.how === "told" ? played.player : `${played.player} cut in`;
-  return card(played, {}, h("span.by", null, by));
+  return card(played, {}, h("span.by", { "--letters": widestWord(by) }, by));
 }
 
 function finale({ winner, winning_ending }) {
