@@ -9,6 +9,8 @@ A file of lines has one item a line, with " | " between its fields:
     condition | its trouble | fair or cancels | words
     sending | its trouble | builds or new | words
     next round
+
+A line that is meant to mislead ends in one more field, "tricky".
 """
 
 import argparse
@@ -21,7 +23,7 @@ from pathlib import Path
 from game import History, Outcome
 from game.pollyanna import RULES, Orphanage, set_up
 from game.pollyanna import moves as m
-from language import load_english, simple_english
+from language import load_english
 from language import pollyanna as facts
 from language.pollyanna.talk import in_earnest
 
@@ -36,6 +38,7 @@ class Item:
     label: str
     text: str
     state: Orphanage
+    tricky: bool
 
 
 def items(path: Path) -> Iterator[Item]:
@@ -45,8 +48,8 @@ def items(path: Path) -> Iterator[Item]:
         for row in rows:
             player = game.state.turn or ""
             if row[0] not in ("scene", "stake", "next round"):
-                yield Item(row[0], row[1], row[2], row[3], game.state)
-            match row:
+                yield Item(row[0], row[1], row[2], row[3], game.state, row[4:] == ["tricky"])
+            match row[:4]:
                 case ["scene", place, doing]:
                     made = game.make(m.Frame(player, place=place, doing=doing))
                 case ["stake", name, place, steps]:
@@ -65,7 +68,7 @@ def host(reader: facts.Reader, item: Item, text: str) -> Iterator[tuple[str, boo
     state, words = item.state, in_earnest(reader.words(text))
     if item.kind == "trouble":
         where = facts.find_place(reader, state, words)
-        yield from (("place", where.place == item.about), ("no question needed", where.sure))
+        yield from (("place", where.place == item.about), ("asked about", not where.sure))
         yield "right, or asked about", where.place == item.about or not where.sure
         yield "harm", bool(facts.harmed(reader, state, words)) == (item.label == "harm")
         return
@@ -78,11 +81,13 @@ def host(reader: facts.Reader, item: Item, text: str) -> Iterator[tuple[str, boo
     )
     if item.kind == "condition":
         yield "trouble of a yes-but", found.ranked[0] == trouble
+        yield "asked about", not found.sure
         yield "cancels", facts.cancels(reader, trouble, words, state) == (item.label == "cancels")
     else:
-        yield from (("trouble", found.ranked[0] == trouble), ("no question needed", found.sure))
+        yield "trouble", found.ranked[0] == trouble
         yield "right, or asked about", found.ranked[0] == trouble or not found.sure
         verdict = facts.judge(reader, state, found.ranked[0], words)
+        yield "asked about", not found.sure or bool(verdict.doubted)
         yield "good and bad", (verdict.good and verdict.bad) == (item.label == "both")
 
 
@@ -117,13 +122,10 @@ def main() -> None:
     parser.add_argument("--misses", action="store_true", help="list the lines that the host gets wrong")
     args = parser.parse_args()
     full = facts.Reader(load_english(), facts.load_meanings())
-    no_encoder, no_models = facts.Reader(full.english), facts.Reader(simple_english(""))
     judges = {
         "baseline": lambda item: baseline(item, item.text),
         "host": lambda item: host(full, item, item.text),
         "lower case, no punctuation": lambda item: host(full, item, unpunctuated(item.text)),
-        "no encoder": lambda item: host(no_encoder, item, item.text),
-        "no model at all": lambda item: host(no_models, item, item.text),
     }
     marks: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
     for item in items(args.lines):
@@ -132,11 +134,14 @@ def main() -> None:
                 marks[task][name].append(right)
                 if task in ("place", "trouble"):
                     marks["place or trouble"][name].append(right)
-                if args.misses and not right and name == "host":
+                if task in ("harm", "cancels", "good and bad"):
+                    marks["judged right"][name].append(right)
+                    marks["judged right, of the tricky"][name] += [right] * item.tricky
+                if args.misses and name == "host" and right == (task == "asked about"):
                     print(f"{task} ({item.about}, {item.label}): {item.text}")
     print("| judgement | lines |", " | ".join(judges), "|\n" + "| --- " * (len(judges) + 2) + "|")
     for task, by_judge in marks.items():
-        cells = [f"{sum(by_judge[name]) / len(by_judge[name]):.0%}" if by_judge[name] else "" for name in judges]
+        cells = [f"{sum(by_judge[name]) / len(by_judge[name]):.1%}" if by_judge[name] else "" for name in judges]
         print(f"| {task} | {len(by_judge['host'])} |", " | ".join(cells), "|")
 
 

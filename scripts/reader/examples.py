@@ -77,6 +77,14 @@ def strays(all_: list[Example], rng: random.Random) -> Iterator[Example]:
             yield replace(example, act=ASIDE, situations=(*PASSING, "check", "check"))
 
 
+def facts(all_: list[Example], rng: random.Random) -> Iterator[Example]:
+    """What is there to be judged is also a trouble, or a declaration."""
+    for example in all_:
+        act = {"judging_trouble": "trouble", "judging_gladness": "declare"}.get(example.situations[0])
+        if act and example.act != "neither" and rng.random() < 0.25:
+            yield Example(act, ("trouble",) if act == "trouble" else ("glad", "judged"), example.line)
+
+
 def halves(all_: list[Example], rng: random.Random) -> Iterator[Example]:
     """People stop to think in mid-sentence, and the recogniser ends the utterance there."""
     for example in all_:

@@ -7,7 +7,7 @@ from functools import cache
 
 from scripts.reader.examples import EXAMPLES, Example
 
-COUNTS = {"declarations": 2200, "troubles": 900, "yes-buts": 600}
+COUNTS = {"declarations": 1200, "troubles": 600, "yes-buts": 400}
 VERDICTS = {(True, True): "good_and_bad", (True, False): "only_good", (False, True): "only_bad"}
 KINDS = {"gain": 30, "loss": 26, "both": 10, "nothing": 26, "woe": 6}
 JOINTS = (", and ", ", and ", " and ", ", so ", ". ", ", but ", ", plus ", " and also ", ", and now ", ", while ")

@@ -18,7 +18,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from language.acts.inventory import ACTS, DETAILS, SITUATIONS
 from language.acts.network import LONGEST, WEIGHTS, encode
-from scripts.reader.examples import Example, Sample, examples, halves, sample, strays
+from scripts.reader.examples import Example, Sample, examples, facts, halves, sample, strays
 from scripts.reader.judging import judgements
 from scripts.reader.model import SOURCE, Model
 
@@ -61,7 +61,7 @@ def epoch(taught: list[Example], rng: random.Random) -> list[Batch]:
     others = defaultdict(list)
     for example in taught:
         others[example.act].append(example)
-    lines = (*taught, *strays(taught, rng), *halves(taught, rng), *judgements(rng))
+    lines = (*taught, *strays(taught, rng), *halves(taught, rng), *facts(taught, rng), *judgements(rng))
     return list(batches([sample(one, rng, others) for one in lines], rng))
 
 
