@@ -81,7 +81,7 @@ def host(reader: facts.Reader, item: Item, text: str) -> Iterator[tuple[str, boo
     )
     if item.kind == "condition":
         yield "trouble of a yes-but", found.ranked[0] == trouble
-        yield "asked about", not found.sure
+        yield "asked about", False
         yield "cancels", facts.cancels(reader, trouble, words, state) == (item.label == "cancels")
     else:
         yield "trouble", found.ranked[0] == trouble

@@ -50,6 +50,7 @@ def main():
     parser.add_argument("--game", choices=GAMES, help="both by default")
     parser.add_argument("--seeds", type=seeds, default="1-20", help="such as 1-20 or 3,7")
     parser.add_argument("--text", action="store_true", help="no sound: the host gets the words as they were said")
+    parser.add_argument("--full", action="store_true", help="whole hands, story between cards, and fresh stakes")
     parser.add_argument("--transcripts", type=Path, metavar="DIR", help="write each game here, line by line")
     parser.add_argument("--data", type=Path, default=Path(__file__).parents[3] / "shared", help="holds audio/")
     args = parser.parse_args()
@@ -58,7 +59,7 @@ def main():
     played = {game: [] for game in ([args.game] if args.game else GAMES)}
     for game, evenings in played.items():
         for seed in args.seeds:
-            evening = Evening(game, seed).play(Text() if args.text else Sound(args.data, seed))
+            evening = Evening(game, seed, args.full).play(Text() if args.text else Sound(args.data, seed))
             evenings.append(evening)
             print(row(evening), flush=True)
             if args.transcripts:

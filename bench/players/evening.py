@@ -27,6 +27,8 @@ MOST_STEPS = 200
 class Evening:
     game: str
     seed: int
+    full: bool = False
+    """Hands of the usual size, with a plain sentence before each card; and fresh stakes."""
     table: Table | None = None
     winner: str | None = None
     failure: str | None = "the host quit"
@@ -47,6 +49,7 @@ class Evening:
             deal.write_text("{}")
             self.table = table = Table(air, stack.enter_context(events.open()), f"{self.game} {self.seed}", self.size)
             flags = ["--audio", "players", "--mute", "--no-save", "--seed", self.seed, "--events", events]
+            flags += ["--fresh-stakes"] * self.full
             args = parse(["play", self.game, *map(str, flags + (["--deal", deal] if self.hands else []))])
             # The players' phones are their seats' scenes, so no server is opened.
             stand_ins = [patch.object(Run, "serve"), patch.dict(os.environ, HEARTHSIDE_HOME=str(home))]
@@ -68,6 +71,7 @@ class Evening:
         try:
             yield from arrive(table, self.hands, lambda names: self._deal(deal, names))
             players = GAMES[self.game](table)
+            table.at_leisure = self.full
             for _ in range(MOST_STEPS):
                 if table.scene.game != self.game:
                     raise GaveUp("the game was left")
@@ -81,4 +85,5 @@ class Evening:
 
     def _deal(self, path, names):
         cards = self.table.rng.sample([card.name for card in load_deck(()).cards], HAND * len(names))
-        path.write_text(json.dumps({"hands": {name: cards[n :: len(names)] for n, name in enumerate(names)}}))
+        hands = {name: cards[n :: len(names)] for n, name in enumerate(names)}
+        path.write_text(json.dumps({"hands": {} if self.full else hands}))

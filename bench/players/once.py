@@ -51,6 +51,8 @@ class Once:
         elif self.plot and table.board["line"] and (len(hand) == 1 or table.chance(0.5)):
             yield from self.plot.pop()()
         else:
+            if table.at_leisure:
+                yield from attempt(table, Wish(teller, "narrate"))
             card = table.rng.choice(hand)
             slots = self.sentence(card)
             yield from attempt(table, Wish(teller, "tell", slots, lambda: self.in_line(card["name"]), ("play",)))

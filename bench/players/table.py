@@ -35,6 +35,7 @@ class Table:
         """When and what the host said to the table, since a player last finished speaking."""
         self.tally = Counter()
         self.delays = []
+        self.at_leisure = False
         self.transcript = []
 
     def show(self, table, seats):

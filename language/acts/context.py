@@ -82,7 +82,9 @@ class Context:
             return True  # "She found a ring play the ring": she is naming what she has just told.
         if self._has_article() and "card" in match.slots and said.key(self.end - 1) != "card" and not self.opens():
             return False
-        return self.closes() or (self.opens() and self.book.is_a("sentence_openers", said.key(self.end)))
+        after = said.key(self.end)
+        takes_object = not match.slots and self.book.is_a("before_a_noun", after)  # "I pass the old mill".
+        return self.closes() or (self.opens() and self.book.is_a("sentence_openers", after) and not takes_object)
 
     def _breaks_in(self) -> bool:
         """An interrupt lands anywhere in another's sentence, so it counts unless the sentence needs the word."""
@@ -91,7 +93,8 @@ class Context:
             prose = self._is_led_into() and self._has_article()
             return self.match.guess <= (LIKELY if closed else UNRIVALLED) and not prose
         takes_object = not closed and self.book.is_a("objects", self.said.key(self.end))
-        return self.match.guess < PLAINLY_HEARD and not self._is_led_into() and not takes_object
+        named = self._follows("naming_a_word", 1) and self.said.gap(self.start) is not Gap.STOP
+        return self.match.guess < PLAINLY_HEARD and not (self._is_led_into() or takes_object or named)
 
     def _has_article(self) -> bool:
         return any(

@@ -16,6 +16,8 @@ from language.text.tokens import Tokens, keys
 
 PLAINLY = 0.9
 BEYOND_DOUBT = 0.98
+PROBABLY = 0.75
+CHATTING = 3
 SHORT_ANSWER = 5
 A_SENTENCE = 4
 MOST_SENTENCES = 6
@@ -36,9 +38,13 @@ class ConversationReader:
         text, parts = self._phrases(text, occasion)
         if occasion.offered and self._takes_up_the_offer(text, parts):
             return (Command(ACCEPT),)
-        if not (self.network and occasion.situations) or all(isinstance(part, Command | Choice) for part in parts):
+        phrases = all(isinstance(part, Command | Choice) for part in parts)
+        doubted = occasion.chatter >= CHATTING and any(getattr(part, "guessed", False) for part in parts)
+        if not (self.network and occasion.situations) or (phrases and not doubted):
             return parts
         whole = self._meaning(text, occasion)
+        if phrases:
+            return (whole,) if whole.intent == ASIDE and whole.confidence >= PLAINLY else parts
         if all(isinstance(part, Story) for part in parts):
             return self._by_sentence(whole, occasion)
         return self._around_phrases(whole, parts, occasion)
@@ -56,7 +62,7 @@ class ConversationReader:
             return False
         if not (self.network and all(isinstance(part, Story) for part in parts)):
             return tuple(parts) == (Command("yes"),)
-        return self.network.read(text, "check", self._names).chances["yes"] >= PLAINLY
+        return self.network.read(text, "check", self._names).chances["yes"] >= PROBABLY
 
     def _meaning(self, text: str, occasion: Occasion) -> Meaning:
         """What is no answer to a passing question is read as if that had not been asked."""

@@ -42,7 +42,8 @@ def decide(fitter: Fitter, matches: Sequence[Match], start: int) -> Command | Ch
     rivals = [match for match in rivals if not _only_skips_more(match, best)]
     general = intents[best.phrasing.intent].general
     rivals = [match for match in rivals if intents[match.phrasing.intent].general is general]
-    commands = tuple(Command(match.phrasing.intent, match.slots, said.position(start)) for match in (best, *rivals))
+    guessed = best.guess > 0 or best.phrasing.reach is Reach.MISHEARD
+    commands = tuple(Command(one.phrasing.intent, one.slots, said.position(start), guessed) for one in (best, *rivals))
     if rivals:
         return Choice(commands[:MOST_CHOICES])
     return commands[0] if best.guess <= UNRIVALLED else unclear

@@ -33,6 +33,7 @@ class Act:
     needs: str = ""
     own_turn: bool | None = None
     answers: Sequence[str] = ()
+    otherwise: str = ""
 
 
 _FILE = tomllib.loads(Path(__file__).with_name("acts.toml").read_text("utf-8"))

@@ -139,7 +139,9 @@ class Fitter:
             readings = {self.said.key(at): [(at + 1, 0.0)]}
             for end in range(at + 1, min(len(self.said), at + LONGEST_MISHEARING) + 1):
                 heard = self.said.keys[at:end]
+                denied = any(self.book.is_a("denials", word) and word.endswith("nt") for word in heard)
                 guesses = self.book.meant_by(heard) if by_sound and len(heard) < LONGEST_MISHEARING else {}
+                guesses = {word: doubt for word, doubt in guesses.items() if not denied or word.endswith("nt")}
                 for word, doubt in {**guesses, **self.book.heard_as.get(heard, {})}.items():
                     readings.setdefault(word, []).append((end, doubt))
             self._readings[at, by_sound] = readings

@@ -10,6 +10,8 @@ class Command:
     slots: Mapping[str, str] = field(default_factory=dict, hash=False)
     word: int = field(default=0, compare=False)
     """Where it begins among the utterance's whitespace-separated words."""
+    guessed: bool = field(default=False, compare=False, repr=False)
+    """Whether the words only sounded like it."""
 
 
 @dataclass(frozen=True)
@@ -66,3 +68,7 @@ class Occasion:
     typed: bool = False
     own_turn: bool | None = None
     """Whether it is the speaker's turn, if the speaker is known."""
+    chatter: int = 0
+    """How many of the last few utterances were table talk. Amid that, the next is likelier to be too."""
+    pointless: frozenset[str] = frozenset()
+    """Intents that would only be refused now, so that free words are unlikely to mean them."""

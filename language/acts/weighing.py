@@ -20,6 +20,7 @@ FOR_THE_HOST, NEAR_MISS = 0.96, 0.4
 """Words that are this surely for the host draw a response, if one kind of act is even this likely."""
 BRIEF = 12
 """What is said to the host unasked is seldom longer than this many words."""
+CHATTER = 2.5
 
 
 def weigh(
@@ -35,6 +36,9 @@ def weigh(
         total = 1 - (1 - ASIDES_WHEN_ASKED) * chances[ASIDE]
         chances = {act: chance / total for act, chance in chances.items()}
     possible = {act: chance for act, chance in chances.items() if _makes_sense(act, occasion)}
+    for act in chances.keys() - possible.keys():
+        if ACTS[act].otherwise in possible:
+            possible[ACTS[act].otherwise] += chances[act]
     story = possible.pop(STORY, 0.0)
     if story >= _enough_for_story(situation, occasion):
         return Meaning(STORY, WORDS, text, story)
@@ -46,8 +50,8 @@ def weigh(
         slots = {**ACTS[act].slots, **slots_for(act)}
         cost, for_the_host = _cost(act, slots, text, situation, occasion, called), sum(possible.values())
         if cost.unasked:
-            length = 1 + max(len(keys(text)) - BRIEF, 0) / 2
-            confidence, for_the_host = confidence**length, for_the_host**length
+            doubt = 1 + max(len(keys(text)) - BRIEF, 0) / 2 + CHATTER * max(occasion.chatter - 1, 0) * (not called)
+            confidence, for_the_host = confidence**doubt, for_the_host**doubt
         near_miss = for_the_host >= FOR_THE_HOST and confidence >= NEAR_MISS and min(cost.act, cost.check) <= 1
         if (near_miss or confidence >= min(cost.act, cost.check)) and ACTS[act].needs in ("", *slots):
             return Meaning(act, ACTS[act].intent, text, confidence, confidence >= cost.act or cost.check > 1, slots)
@@ -56,7 +60,8 @@ def weigh(
 
 def _makes_sense(act: str, occasion: Occasion) -> bool:
     intent, turns = ACTS[act].intent, {ACTS[act].own_turn, occasion.own_turn}
-    return act != ASIDE and (intent == WORDS or intent in occasion.intents) and turns != {True, False}
+    wanted = intent == WORDS or (intent in occasion.intents and intent not in occasion.pointless)
+    return act != ASIDE and wanted and turns != {True, False}
 
 
 def _enough_for_story(situation: str, occasion: Occasion) -> float:

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from language.pollyanna.judging import pointed_at
 from language.pollyanna.lexicon import Words, entries, has, leads, skip, spans
 from language.pollyanna.places import room_holding, room_name, up_to_room
 from language.pollyanna.words import bare, clauses, noun_phrase, written
+
+SHORT_ANSWER = 5
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,9 @@ def read_framing(words: Words) -> Framing:
     start, end = where_in(words) or (0, 0)
     place = room_name(bare(words[start:end]))
     rest = (*words[: max(start - 1, 0)], *words[end:]) if place else words
+    if not place and len(words) > SHORT_ANSWER:
+        pointed = pointed_at(written(words), "scene").get("place", "").casefold().split()
+        place = room_name(bare(tuple(word for word in words if word.key in pointed)))
     return Framing(season, hour, place, _doing(rest))
 
 

@@ -13,7 +13,7 @@ from language.pollyanna.words import content, written
 
 POLLYANNA = "Pollyanna"
 GLAD = load("speech")["glad"]
-NO, YES = 0.3, 0.7
+NO, YES = 0.3, 0.6
 """Between these chances, the table is asked."""
 GAIN_NO, GAIN_YES = 0.08, 0.3
 """She has said that she is glad, so little more is needed to believe her."""
@@ -40,6 +40,11 @@ def chances_of(reader: Reader, state: Orphanage | None, text: str, situation: st
     goblins = [player for player in state.players if player not in state.pollyannas] if state else ()
     marks = spellings([*named, *(stake.name for stake in stakes)], goblins)
     return network.read(text, situation, marks).chances if network else {}
+
+
+def pointed_at(text: str, situation: str) -> dict[str, str]:
+    """The reader's own view of which words are the `stake` and the `place`. Of two, the later stands."""
+    return dict(network.read(text, situation, {}).details) if (network := load_network()) else {}
 
 
 def judge(reader: Reader, state: Orphanage, trouble: Trouble, words: Words, glad: bool = False) -> Verdict:

@@ -8,6 +8,7 @@ from language.pollyanna.lexicon import Words, entries, has, leads, skip
 from language.pollyanna.words import noun_phrase, split, written
 
 STEP_COUNTS: dict[str, int] = dict(load("speech")["step_counts"])
+LONGEST_STEP = 5
 PLAIN_STEP = "a step"
 """Stands for each step of a path that was only counted."""
 
@@ -23,6 +24,12 @@ def read_path(words: Words, place: tuple[int, int] = (0, 0)) -> tuple[str, ...]:
         elif on_the_way and not any(word is own for word in step for own in words[slice(*place)]):
             steps.append(written(step).lower())
     return tuple(steps) or (PLAIN_STEP,) * counted_steps(words)
+
+
+def listed_steps(words: Words) -> tuple[str, ...]:
+    """A way that is only a list of what is passed: "hallway, back stairs, hatch"."""
+    steps = [skip(part, "step_lead_ins", "conjunctions") for part in parts(words)]
+    return tuple(written(step).lower() for step in steps if len(step) <= LONGEST_STEP and has("ways", step))
 
 
 def _step_alone(step: Words) -> Words:

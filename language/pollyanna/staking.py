@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from game.pollyanna import Orphanage, Stake
 from language.pollyanna.framing import is_only_time, where_in
+from language.pollyanna.judging import pointed_at
 from language.pollyanna.lexicon import Words, entries, has, leads, skip
-from language.pollyanna.paths import counted_steps, parts, read_path
+from language.pollyanna.paths import counted_steps, listed_steps, parts, read_path
 from language.pollyanna.places import known_place, room_holding, room_name
 from language.pollyanna.reader import Reader
 from language.pollyanna.words import bare, noun_phrase, split, written
@@ -31,7 +32,10 @@ def read_staking(reader: Reader, state: Orphanage, words: Words, asked: str = "n
     if has("same_place", words) and state.stakes and (not end or words[end - 1].among("any_place")):
         place = state.stakes[-1].place
     path = read_path(words, (start, end))
+    path = path or (listed_steps(words[end:]) if end else ())
     name = "" if asked == "path" else _name(words, (start, end))
+    if asked == "name":
+        name, place = _as_pointed(reader, state, words, name, place)
     if asked == "place" and not place and not path:
         if words and words[0].among("stake_articles") and not any(has(kind, words) for kind in SOMEWHERE):
             return Staking(_name(words, (0, 0)))  # That is no place, but another try at the stake.
@@ -41,6 +45,20 @@ def read_staking(reader: Reader, state: Orphanage, words: Words, asked: str = "n
     if asked == "path" and not path and not place:
         path = tuple(written(part) for part in parts(words) if any(word.has_content for word in part))
     return Staking(name if asked == "name" else "", place, path)
+
+
+def _as_pointed(reader: Reader, state: Orphanage, words: Words, name: str, place: str) -> tuple[str, str]:
+    """Grammar finds the fuller name, and the reader the right one."""
+    pointed = pointed_at(written(words), "stake")
+    thing, room = (bare(reader.words(pointed.get(kind, ""))) for kind in ("stake", "place"))
+    if thing and any(word.has_content for word in thing):
+        _, found, rest = name.casefold().partition(written(thing).casefold())
+        fuller = found and (not rest or name[-len(rest) :].split()[-1].istitle() or rest.split()[0] in ("of", "from"))
+        name = name if fuller else _as_said(thing, words)
+        name = name.lower() if name.istitle() and written(words).startswith(name) else name
+    if room and not has("rooms", reader.words(place)):
+        place = known_place(reader, state, room, exactly=True) or room_holding(room)
+    return name, place
 
 
 def _name(words: Words, place: tuple[int, int]) -> str:

@@ -39,6 +39,10 @@ def is_yes_but(words: Words) -> bool:
     return bool(leads("yes_buts", words) or leads("yes_buts", skip(words, "warm_ups")))
 
 
+def is_bare_yes_but(words: Words) -> bool:
+    return len(skip(words, "warm_ups", "yes_buts")) < 2
+
+
 def is_glad(words: Words) -> bool:
     return has("gladness", words)
 

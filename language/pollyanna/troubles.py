@@ -11,7 +11,7 @@ from language.pollyanna.talk import is_addition, is_glad
 from language.pollyanna.words import content, written
 from language.text.sounds import similarity
 
-SURE_LEAD = 0.15
+SURE_LEAD = 0.1
 MOST_WORDS = 20
 NAMED = 0.9
 NAME_SOUND = 0.9

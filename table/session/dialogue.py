@@ -37,6 +37,8 @@ class Status:
     """Who holds real cards."""
     arriving: Sequence[str] = ()
     """Those who have given their names, and are not yet seated."""
+    pointless: Sequence[str] = ()
+    """Intents that would only be refused just now."""
 
 
 @dataclass(frozen=True)

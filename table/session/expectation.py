@@ -40,7 +40,7 @@ def expectation(session: Session, reader: PhraseReader, intents: frozenset[str])
     return replace(usual, likely=tuple(map(reader.wording, status.likely)))
 
 
-def occasion(session: Session, intents: frozenset[str], origin: Origin) -> Occasion:
+def occasion(session: Session, intents: frozenset[str], origin: Origin, chatter: int) -> Occasion:
     host, status, player = session.host, session.dialogue.status(), speaker(origin)
     # The answer to "what's their name?" is nothing but a name, so that question hides the game beneath it.
     asked = [q.kind if q.kind in SITUATIONS else "check" if "yes" in q.intents else "" for q in host.answerable]
@@ -55,4 +55,6 @@ def occasion(session: Session, intents: frozenset[str], origin: Origin) -> Occas
         bool(status.paper),
         origin.typed,
         player == status.turn if player and status.turn else None,
+        0 if origin.typed else chatter,
+        frozenset(status.pointless),
     )

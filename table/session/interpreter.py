@@ -1,5 +1,6 @@
 """From what was said, typed or tapped to requests."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -29,6 +30,8 @@ from table.session.session import Session
 from voice import Expectation, Heard, Partial, Word
 
 LONGEST_LINE = 5000
+LATELY = 8
+"""So many utterances tell whether the table is chatting."""
 
 
 @lru_cache(maxsize=4)
@@ -70,6 +73,7 @@ class Interpreter:
         self.host.reread = self._reread
         self.partial = ""
         self._stable = ""
+        self._asides: deque[bool] = deque(maxlen=LATELY)
 
     @property
     def conversation(self) -> ConversationReader:
@@ -80,7 +84,8 @@ class Interpreter:
         return self.conversation.phrases
 
     def read(self, text: str, origin: Origin, without: str = "") -> tuple[Piece, ...]:
-        return self.conversation.read(text, occasion(self.session, self.expected() - {without}, origin))
+        now = occasion(self.session, self.expected() - {without}, origin, sum(self._asides))
+        return self.conversation.read(text, now)
 
     def expected(self) -> frozenset[str]:
         return self.dispatcher.expected()
@@ -104,6 +109,7 @@ class Interpreter:
         text, pieces = self._best_reading(heard, origin)
         if text:
             player = speaker(origin)
+            self._asides.append(all(isinstance(piece, Meaning) and piece.intent == ASIDE for piece in pieces))
             self.host.log.write(
                 "heard", text=text, start=round(heard.start, 3), end=round(heard.end, 3), speaker=player
             )

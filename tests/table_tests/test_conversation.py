@@ -12,7 +12,9 @@ from tests.seating import Table, sit
 
 @pytest.fixture
 def table():
-    table = sit(ada=["Boat", "Key", "Ring"], ben=["Horse", "Forest", "Wolf"], cy=["King", "River"], draw=["Frog", "Map"])
+    table = sit(
+        ada=["Boat", "Key", "Ring"], ben=["Horse", "Forest", "Wolf"], cy=["King", "River"], draw=["Frog", "Map"]
+    )
     table.say("Once there was a tailor called Osric.")
     return table
 

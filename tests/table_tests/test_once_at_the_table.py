@@ -326,6 +326,6 @@ def test_an_utterance_cannot_answer_the_question_that_it_brings_about():
     assert table.scene().question == "Cy, was that rambling?"
 
 
-@pytest.mark.parametrize("command", ["Interrupt with Forest.", "Play King.", "Undo.", "Challenge rambling."])
+@pytest.mark.parametrize("command", ["Interrupt with Forest.", "Play King.", "Challenge rambling."])
 def test_among_all_that_a_game_listens_for_a_whole_command_need_not_wait(command):
     assert three().loop.interpreter.expectation().is_complete(command)

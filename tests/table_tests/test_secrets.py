@@ -96,8 +96,8 @@ def test_a_hint_goes_to_its_seat_alone_and_holds_no_command():
     assert table.say("She walked in the woods.") == ""
     assert (table.reply("Ben"), table.reply("Cy")) == ("Forest: Ada said woods.", "")
     table.say("She lost her ring.")
-    assert table.reply("Ben") == "Hammer answers any Thing, and Ring was played."
-    table.say("Forest: Ada said woods.", "Hammer answers any Thing, and Ring was played.")
+    assert table.reply("Ben") == "Hammer answers any Thing, such as Ring."
+    table.say("Forest: Ada said woods.", "Hammer answers any Thing, such as Ring.")
     assert table.moves == [("play", "Ada", "Ring")]
 
 

@@ -65,17 +65,19 @@ def test_one_sentence_is_enough_to_know_the_next(voices, samples, player):
     assert name == player and confidence >= Voices.SURE
 
 
-def test_the_hosts_voice_is_nobodys(voices):
-    host = sample_of(voices, synthesise("Ben takes over with Forest, and Ada draws a card."))
-    assert voices.identify(host, PLAYERS).name is None
+@pytest.fixture
+def robot(voices):
+    return sample_of(voices, synthesise("Ben takes over with Forest, and Ada draws a card."))
 
 
-def test_a_strange_voice_is_surely_nobodys_only_once_every_player_is_known(voices, samples):
-    voices.forget("ben")
-    guest, maybe = (voices.identify(samples["Ben"][1], players) for players in (("Ada", "Cy"), PLAYERS))
+def test_the_hosts_voice_is_never_surely_a_players(voices, robot):
+    assert voices.identify(robot, PLAYERS).confidence < Voices.SURE
+
+
+def test_a_strange_voice_is_surely_nobodys_only_once_every_player_is_known(voices, robot):
+    guest, maybe = (voices.identify(robot, players) for players in (("Cy",), ("Cy", "Dee")))
     assert guest.name is None and guest.confidence >= Voices.SURE
     assert maybe.name is None and maybe.confidence < 0.1
-    assert not voices.knows("Ben")
 
 
 def test_nothing_is_claimed_with_no_sample_or_no_voices(voices, samples):

@@ -13,8 +13,9 @@ from voice.speakers.encoders import VoiceEncoder
 from voice.speakers.pieces import FEWEST, Piece, pieces
 from voice.speakers.scoring import VoiceScorer, pooled
 
-ANOTHER_VOICE = -3.0
-"""Log odds, below which what follows a point is not the voice before it."""
+ANOTHER_VOICE, AMPLE_S = -3.0, 1.8
+"""Log odds, below which what follows a point is not the voice before it. With ample speech on both sides, one voice
+scores well above even odds, so those are the limit."""
 CONTEXT = 3
 PUNCTUATION_S = 0.5
 """How much further from the change a split may be, to fall at the end of a sentence."""
@@ -61,12 +62,15 @@ class VoiceSampler:
         return [replace(parts[0], start=heard.start), *parts[1:-1], replace(parts[-1], end=heard.end)]
 
     def _changes(self, samples: Sequence[VoiceSample]) -> list[int]:
-        odds = {
-            at: self.scorer.log_odds(pooled(samples[at:][:CONTEXT]), [pooled(samples[:at][-CONTEXT:])])[0]
-            for at in range(1, len(samples))
-        }
-        if not odds or odds[at := min(odds, key=odds.__getitem__)] >= ANOTHER_VOICE:
+        odds = {}
+        for at in range(1, len(samples)):
+            before, after = pooled(samples[:at][-CONTEXT:]), pooled(samples[at:][:CONTEXT])
+            limit = 0 if min(before.seconds, after.seconds) >= AMPLE_S else ANOTHER_VOICE
+            if (alike := self.scorer.log_odds(after, [before])[0]) < limit:
+                odds[at] = alike
+        if not odds:
             return []
+        at = min(odds, key=odds.__getitem__)
         return [*self._changes(samples[:at]), at, *(at + later for later in self._changes(samples[at:]))]
 
 

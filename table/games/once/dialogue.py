@@ -6,7 +6,7 @@ from functools import partial
 
 from decks import Deck
 from game import Outcome
-from game.once import Phase, Tale, facts, moves
+from game.once import Phase, Tale, facts, moves, open_to_objection
 from language.acts import ACCEPT, Command, card_named
 from table.games.once import buttons, children, narration, paper
 from table.games.once.claims import Claims
@@ -210,6 +210,10 @@ class OnceDialogue(Dialogue):
     def status(self) -> Status:
         tale, cards = self.context.tale, self.listening.just_mentioned()
         stuck = [Command("challenge", {"reason": "stuck"})] if self.pause_timer.seemed_stuck else []
+        open_to = {
+            "objection": tale.dispute or open_to_objection(tale) or self.disputes.settled_early,
+            "take_back": tale.played_this_turn,
+        }
         return Status(
             words(f"once.status_{tale.phase}", player=tale.storyteller),
             buttons.forms(self.context),
@@ -219,6 +223,7 @@ class OnceDialogue(Dialogue):
             "over" if tale.phase is Phase.OVER else "telling",
             self.assist.offer is not None,
             tuple(filter(self.context.has_paper, tale.players)),
+            pointless=[intent for intent, possible in open_to.items() if not possible],
         )
 
     def controls(self, seat: str | None) -> Controls:

@@ -41,8 +41,11 @@ def afterthought(moment: Moment) -> Steps:
 
 def _could_be_the_rest(moment: Moment) -> bool:
     """A fact of its own is never joined to one that has been judged."""
-    act = moment.said.act
-    return bool(moment.just_before) and act != "correct" and (act in ("", REST) or speech.goes_on(moment.words))
+    act, latest = moment.said.act, moment.just_before
+    if latest is None or act == "correct":
+        return False
+    another_kind = act in ("yes_but", "declare", "send_away") and act != latest.move.kind and moment.said.sure
+    return act in ("", REST) or (speech.goes_on(moment.words) and not another_kind)
 
 
 def _only_place(moment: Moment) -> str:

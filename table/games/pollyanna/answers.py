@@ -56,14 +56,13 @@ def means_done(context: PollyannaContext, answer: Request) -> bool:
 
 def soften(context: PollyannaContext, said: Request) -> Request | None:
     state, told = context.state, context.words(said)
-    if not any(word.has_content for word in speech.in_earnest(told)[1:]):
+    if speech.is_bare_yes_but(told):
         context.say("but_what")
     elif not state.fresh_troubles:
         context.refuse(Refusal("old_trouble" if state.troubles else "no_such_trouble"))
     elif "trouble" not in said.slots:
-        # Said while the goblins are still at it, it answers the newest trouble unless it names another.
-        at_once = state.phase is Phase.TROUBLE or state.has_declared or not state.tokens(state.pollyanna)
-        return _aimed(context, said, state.fresh_troubles, at_once)
+        # Only which goblin is paid hangs on it, which is not worth a question.
+        return _aimed(context, said, state.fresh_troubles, at_once=True)
     else:
         trouble = state.troubles[int(said.slots["trouble"])]
         allowed = m.YesBut(said.player or state.pollyanna, trouble.id, said.text, speech.note(told))

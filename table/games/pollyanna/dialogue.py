@@ -85,7 +85,7 @@ class PollyannaDialogue(Dialogue):
         self._offered_sending = False
         self._began = referee.state.round, host.clock.now
         commands: dict[str, Handler] = {name: partial(step, context) for name, step in COMMANDS.items()}
-        commands |= {**self.enquiries.handlers, "as_it_is": lambda request: self._pass_over()}
+        commands |= {**self.enquiries.handlers, "as_it_is": self._leave_as_it_is}
         self._handlers: dict[str, Handler] = {
             **{name: partial(step, context) for name, step in STEPS.items()},
             **{name: partial(self._after_held_words, handler) for name, handler in commands.items()},
@@ -193,6 +193,12 @@ class PollyannaDialogue(Dialogue):
     def _after_held_words(self, handler: Handler, request: Request) -> object:
         self._release(only_whole=True)
         return handler(request)
+
+    def _leave_as_it_is(self, said: Request) -> None:
+        if speech.only_wants_change(self.context.words(said)):
+            self._hear(anew(said, WORDS))
+        else:
+            self._pass_over()
 
     def _pass_over(self) -> None:
         if question := self.context.follow_up:

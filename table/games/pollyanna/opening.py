@@ -14,6 +14,8 @@ from table.output.lines import words
 from table.session.question import Question
 from table.session.requests import Request
 
+A_WHOLE_SCENE = 12
+"""Whoever has said this many words, with where and what, is not asked for the time as well."""
 SHORT_ANSWER = 6
 
 
@@ -47,7 +49,7 @@ def frame(context: PollyannaContext, said: Request) -> None:
     place = old.place if keep_place else new.place or old.place
     scene = Framing(old.season or new.season, old.hour or new.hour, place, new.doing or old.doing)
     context.await_(draft=Draft(scene, told=(*draft.told, said.text)))
-    if scene.place and scene.doing and (scene.season or scene.hour or draft.told):
+    if scene.place and scene.doing and (scene.season or scene.hour or draft.told or len(told) > A_WHOLE_SCENE):
         close_frame(context, said)
     else:
         ask(context)

@@ -14,7 +14,7 @@ from table.games.pollyanna.afterthoughts import afterthought, correction
 from table.games.pollyanna.answers import verdict_on
 from table.games.pollyanna.awaited import Moment
 from table.games.pollyanna.follow_ups import answer_to, passed_over
-from table.games.pollyanna.steps import REREAD, REST, TAKE_BACK, Steps
+from table.games.pollyanna.steps import REREAD, REST, TAKE_BACK, Steps, anew
 from table.session.requests import ASIDE
 
 SHORTEST_FACT = 4
@@ -44,6 +44,10 @@ def _said_again(moment: Moment) -> Steps:
     again = replace(said, intent="said_again", text=words)
     if not (latest and moment.could_be(latest.move.player)):
         return (again,)
+    if isinstance(stake := latest.move, m.NameStake) and speech.is_short_answer(short := moment.reader.words(words)):
+        wrong = stake.place if speech.is_room(short) else stake.name
+        if (right := speech.bare_name(short)) and not speech.only_path(short):
+            return (anew(said, "mend", wrong=wrong, right=right),) if right != wrong else (said.taken_as("prompt"),)
     if mended := restated(said.text, latest.said.text):
         return TAKE_BACK, replace(again, text=mended)
     return (
@@ -55,7 +59,7 @@ def _said_again(moment: Moment) -> Steps:
 
 def _fact(moment: Moment) -> Steps:
     said, phase = moment.said, moment.state.phase
-    if said.act == ASIDE and not moment.is_documented:
+    if said.act == ASIDE and not (moment.is_documented or (speech.begins_change(moment.words) and _is_change(moment))):
         return ()
     if phase is Phase.FRAMING:
         if _skips_to_stake(moment):
@@ -136,6 +140,7 @@ def _gladness(moment: Moment) -> Steps:
     if _is_next_trouble(moment):
         return said.taken_as("end_turn"), said.taken_as(REREAD)
     softens = speech.is_yes_but(words) if words[0].key != "but" or not said.act else said.act == "yes_but"
+    glad = glad and not (softens and said.act == "yes_but")  # "Yes, but luckily…"
     if (softens or said.act == "yes_but") and not glad and not (state.has_declared and not speech.begins_answer(words)):
         return _in_turn(moment, "yes_but")
     invited = sending.is_worth_offering(state) and not glad and not speech.is_addition(words)

@@ -52,7 +52,7 @@ def await_counter(context: PollyannaContext, line: str | None = None) -> None:
 
 
 def counter(context: PollyannaContext, said: Request) -> None:
-    if not any(word.has_content for word in speech.in_earnest(context.words(said))[1:]):
+    if speech.is_bare_yes_but(context.words(said)):
         await_counter(context, "go_on")
         return
     context.make(m.Counter(said.player or context.state.turn or "", said.text, speech.note(context.words(said))), said)

@@ -12,7 +12,7 @@ MAYBE_MORE_S, ROUNDED_OFF_S = 3.0, 1.5
 """How long words that may be unfinished wait before they are taken as they are."""
 GO_ON_S = 6.0
 """How long half a sentence waits before its speaker is invited to go on. It is kept for as long as it takes."""
-IDLE, SURELY_IDLE = 0.9, 0.99
+IDLE, SURELY_IDLE = 0.9, 0.96
 
 
 def ending(moment: Moment) -> Ending:
@@ -63,6 +63,7 @@ def continues(held: Held, moment: Moment) -> bool:
     if speech.is_glad(first) or speech.is_addition(first):
         # All that she says before the host replies is one declaration.
         sending = speech.players_in(moment.state, words[:1]) or speech.sends_for_good(moment.state, words)
+        sending = sending or (moment.said.act == "send_away" and moment.state.last_round)
         return not (speech.begins_answer(words) or sending)
     return not speech.stands_alone(words)
 
