@@ -1,12 +1,15 @@
-"""Derive language/locales/en/wordnet.tsv.xz from WordNet 3.0 (Debian's package wordnet-base).
+"""Derive wordnet.tsv.xz and glosses.tsv.xz in language/locales/en from WordNet 3.0 (Debian's package wordnet-base).
 
-The table leaves out glosses, proper names, long phrases and insults. Its three parts have a blank line between them:
+The first leaves out glosses, proper names, long phrases and insults. Its three parts have a blank line between them:
 
     meanings    subject file, words, narrower meanings, similar meanings, derived words; numbered by line
     words       word, then for each part of speech: its letter, its share of the word's uses, and meaning:share pairs
     irregulars  form, part of speech, base forms
 
-Shares are percentages, from WordNet's tagged counts.
+Shares are percentages, from WordNet's tagged counts. The second has two parts:
+
+    glosses     for each of those meanings: its definition, one example if it has a word of several meanings
+    names       the names of one person or place, its subject file, its definition
 """
 
 import argparse
@@ -23,6 +26,8 @@ PART_IN_SENSE_KEY = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 ORDINARY = re.compile(r"[a-z]+( [a-z]+){0,2}")
 UNFIT_FOR_THE_TABLE = ("ethnic slur", "disparagement", "obscenity")
 """Usage labels. "deck check" shows children the words that a card will match."""
+
+LONGEST_DEFINITION = 18
 
 Address = tuple[str, str]
 """A part of speech, and an offset in its file."""
@@ -118,6 +123,31 @@ def irregular_lines(folder: Path) -> Iterator[str]:
                 yield "\t".join([form, part, *bases])
 
 
+def read_glosses(folder: Path) -> Iterator[tuple[Address, list[str], str, str]]:
+    """Each meaning's fields, its definition without remarks in brackets, and its shortest example of a sentence."""
+    for part, name in PARTS.items():
+        for line in (folder / f"data.{name}").read_text("latin-1").splitlines():
+            if line[0] != " ":
+                fields, _, gloss = line.partition("|")
+                definition = re.sub(r"\(.*?\)", "", gloss.partition('"')[0]).strip(" ;:").partition(";")[0]
+                examples = sorted(re.findall(r'"(.*?)"', gloss), key=lambda text: abs(len(text.split()) - 7))
+                short = " ".join(definition.split()[:LONGEST_DEFINITION])
+                yield (part, fields.split()[0]), fields.split(), short, "".join(examples[:1])
+
+
+def gloss_table(folder: Path, synsets: dict[Address, Synset]) -> str:
+    weights = read_weights(folder)
+    glosses, names = [], []
+    for address, fields, definition, example in read_glosses(folder):
+        if address in synsets:
+            ambiguous = any(sum(map(len, weights.get(word, {}).values())) > 2 for word in synsets[address].words)
+            glosses.append(f"{definition}\t{example if ambiguous and address[0] != 'r' else ''}")
+        if "@i" in fields:
+            words = ",".join(spelled(word).lower() for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2])
+            names.append(f"{words}\t{int(fields[1])}\t{definition}")
+    return "\n".join(glosses) + "\n\n" + "\n".join(names)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", nargs="?", type=Path, default=Path("/usr/share/wordnet"))
@@ -130,9 +160,10 @@ def main() -> None:
         irregular_lines(folder),
     )
     (DATA / "wordnet.tsv.xz").write_bytes(lzma.compress("\n\n".join(map("\n".join, parts)).encode("ascii")))
+    (DATA / "glosses.tsv.xz").write_bytes(lzma.compress(gloss_table(folder, synsets).encode("ascii")))
     header = [line for line in (folder / "data.noun").read_text("latin-1").splitlines() if line[0] == " "]
     licence = "".join(line.strip().lstrip("0123456789").strip() + "\n" for line in header)
-    (DATA / "WORDNET-LICENSE").write_text("wordnet.tsv.xz is derived from WordNet 3.0.\n\n" + licence)
+    (DATA / "WORDNET-LICENSE").write_text("wordnet.tsv.xz and glosses.tsv.xz are derived from WordNet 3.0.\n\n" + licence)
 
 
 if __name__ == "__main__":
