@@ -2,9 +2,10 @@
 
 A .txt file has a blank line between stories, and one labelled utterance a line:
 
-    its words, or its line number in tales.txt | the cards it mentions | cards that a table could argue either way
+    its words, or its line number in tales.txt | the cards it mentions | cards that a table could argue either way | traps
 
-Arguable cards count neither for nor against. A .jsonl file says the same with `passage`, `text`, `yes` and `maybe`,
+Arguable cards count neither for nor against, and a trap is a card's word in another sense. A .txt file with a .csv
+beside it is labelled for that deck, and its first story is as written, and its second as spoken. A .jsonl file says the same with `passage`, `text`, `yes` and `maybe`,
 and is labelled for the first deck alone.
 """
 
@@ -12,7 +13,7 @@ import argparse
 import itertools
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,6 +28,7 @@ from language.text.english import English
 
 SHARED = Path(__file__).parent.parent.parent / "shared/mentions"
 LINES = Path(__file__).with_name("mention_lines")
+TUNING = [*sorted(LINES.glob("*_tuning.txt")), *sorted(LINES.glob("tuning/*.txt")), *sorted(SHARED.glob("*.jsonl"))]
 FUZZY = 85
 
 
@@ -35,6 +37,7 @@ class Row:
     text: str
     yes: frozenset[str]
     maybe: frozenset[str]
+    traps: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -52,12 +55,21 @@ def stories(path: Path) -> Iterator[list[Row]]:
     text = path.read_text("utf-8")
     if path.suffix == ".jsonl":
         for _, rows in itertools.groupby(map(json.loads, text.splitlines()), key=lambda row: row["passage"]):
-            yield [Row(r["text"], frozenset(y["card"] for y in r["yes"]), frozenset(r["maybe"])) for r in rows]
+            yield [
+                Row(r["text"], frozenset(y["card"] for y in r["yes"]), frozenset(r["maybe"]), frozenset(r["trap"]))
+                for r in rows
+            ]
         return
     tales = TALES.read_text("utf-8").split("\n")
     for story in text.split("\n\n"):
         fields = [map(str.strip, line.split("|")) for line in story.splitlines() if not line.startswith("#")]
         yield [Row(tales[int(said) - 1] if said.isdigit() else said, *map(cards, labels)) for said, *labels in fields]
+
+
+def deck_for(path: Path) -> Deck:
+    usual = [SHARED / "cards.csv", *([] if path.suffix == ".jsonl" else [LINES / "more_cards.csv"])]
+    files = [path.with_suffix(".csv")] if path.with_suffix(".csv").exists() else usual
+    return as_deck(list_deck(list(map(str, files)), guess_category))
 
 
 def cards(names: str) -> frozenset[str]:
@@ -105,7 +117,8 @@ def tally(judge: Judge, told: Iterable[list[Row]], misses: bool) -> Counter[str]
             wrong, missed = answer.flagged - row.yes - row.maybe, row.yes - answer.flagged
             count.update(right=len(answer.flagged & row.yes), wrong=len(wrong), missed=len(missed))
             count.update(played=len(answer.played), refused=len(answer.played & wrong))
-            count.update(arguable=len(answer.played & row.maybe))
+            count.update(arguable=len(answer.flagged & row.maybe), labelled_arguable=len(row.maybe))
+            count.update(traps=len(row.traps), fell=len(row.traps & wrong))
             if misses and (wrong or missed):
                 marks = [f"-{card}" for card in missed] + [f"+{card}{'!' * (card in answer.played)}" for card in wrong]
                 print(" ".join(marks), "|", row.text)
@@ -113,10 +126,11 @@ def tally(judge: Judge, told: Iterable[list[Row]], misses: bool) -> Counter[str]
 
 
 def figures(count: Counter[str]) -> str:
-    right, wrong, missed, played = count["right"], count["wrong"], count["missed"], max(count["played"], 1)
-    shares = (right / max(right + wrong, 1), right / (right + missed), 2 * right / (2 * right + wrong + missed))
-    plays = f"{count['played']} | {count['refused'] / played:.1%} | {count['arguable'] / played:.1%}"
-    return " | ".join([*(f"{share:.3f}" for share in shares), plays])
+    right, wrong, missed, arguable = (count[name] for name in ("right", "wrong", "missed", "arguable"))
+    strict = 2 * right / (2 * right + wrong + arguable + missed)
+    shares = (right / max(right + wrong, 1), right / (right + missed), 2 * right / (2 * right + wrong + missed), strict)
+    counts = [f"{right + missed}; {count['labelled_arguable']}", f"{count['fell']} of {count['traps']}"]
+    return " | ".join([*(f"{share:.3f}" for share in shares), *counts, f"{count['refused']} of {count['played']}"])
 
 
 def judges(deck: Deck) -> dict[str, Judge]:
@@ -127,24 +141,28 @@ def judges(deck: Deck) -> dict[str, Judge]:
         "spaCy lemmas": lemmas(deck, english),
         "host": host(matcher),
         "host, bare text": host(matcher, lambda text: bare(text)[0]),
-        "host, no spaCy model": host(Matcher(deck, simple_english(""))),
-        "host, WordNet alone": host(Matcher(deck, english, library=Library([]))),
+        "host, no model": host(Matcher(deck, simple_english(""))),
+        "host, no card known": host(Matcher(deck, english, library=Library([]))),
     }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    usual = [LINES / "tales_held_out.txt", LINES / "spoken_held_out.txt", *sorted(SHARED.glob("*.jsonl"))]
-    parser.add_argument("files", nargs="*", type=Path, default=usual)
-    parser.add_argument("--decks", nargs="+", default=[str(SHARED / "cards.csv"), str(LINES / "more_cards.csv")])
+    held_out = [*sorted(LINES.glob("*_held_out.txt")), *sorted(LINES.glob("held_out/*.txt"))]
+    parser.add_argument("files", nargs="*", type=Path, default=[*held_out, *sorted(SHARED.glob("*.jsonl"))])
     parser.add_argument("--misses", action="store_true", help="list the host's errors, and run no other matcher")
     args = parser.parse_args()
-    print("| lines | matcher | precision | recall | F1 | played | wrongly | arguably |\n" + "| --- " * 8 + "|")
+    counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for path in args.files:
-        deck = as_deck(list_deck(args.decks[:1] if path.suffix == ".jsonl" else args.decks, guess_category))
-        for name, judge in judges(deck).items():
-            if name == "host" or not args.misses:
-                print(f"| {path.stem} | {name} | {figures(tally(judge, stories(path), args.misses))} |")
+        told, themed = [story for story in stories(path) if story], path.with_suffix(".csv").exists()
+        groups = {"themes, written": told[:1], "themes, spoken": told[1:]} if themed else {path.stem: told}
+        for name, judge in judges(deck_for(path)).items():
+            for lines, some in groups.items() if name == "host" or not args.misses else ():
+                counts[lines, name] += tally(judge, some, args.misses)
+    heads = "lines | matcher | precision | recall | F1 | F1 if arguable is wrong | labels; arguable | traps fallen for"
+    print(f"| {heads} | played wrongly |\n" + "| --- " * 9 + "|")
+    for (lines, name), count in sorted(counts.items(), key=lambda item: item[0][0]):
+        print(f"| {lines} | {name} | {figures(count)} |")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from language.mentions.cues import CueIndex
 from language.mentions.inference import Implied, Memory
 from language.mentions.library import NAMED_BY_NOUNS
 from language.mentions.mishearing import Mishearings
-from language.mentions.signs import KIND, LIKELY, MISHEARD, NAME, Signs
+from language.mentions.signs import KIND, LIKELY, MISHEARD, NAME, SURE, Signs
 from language.mentions.words import CueWord
 
 WHOLE = -1
@@ -27,6 +27,8 @@ class Hit:
     card: str
     span: range
     score: float
+    taught: bool = False
+    """Whether the deck or the table gave these very words, so that nothing may overrule them."""
 
 
 class CardFinder:
@@ -34,6 +36,7 @@ class CardFinder:
         targets = {Target(card.name, WHOLE): whole for card, whole in signs.items()}
         targets |= {Target(card.name, n): part for card, whole in signs.items() for n, part in enumerate(whole.parts)}
         self._cues = CueIndex((cue, (target, score)) for target, own in targets.items() for cue, score in own.cues)
+        self._taught = CueIndex((cue, card.name) for card, own in signs.items() for cue in own.taught)
         self._never = CueIndex((cue, target) for target, own in targets.items() for cue in own.never)
         self._by_element: dict[str, list[Target]] = {}
         for target, own in targets.items():
@@ -61,7 +64,7 @@ class CardFinder:
             whole += assembled(parts)
             if card in memory.named and card in self._nouns:
                 whole += [Hit(card, hit.span, LIKELY) for hit in parts[-1] if follows_the(words, hit.span)]
-        return whole
+        return whole + [Hit(card, span, SURE, taught=True) for card, span in self._taught.find(words)]
 
     def has_parts(self, card: str) -> bool:
         return card in self._parts

@@ -12,10 +12,12 @@ from language.mentions.finder import CardFinder, Hit
 from language.mentions.importance import Weighing
 from language.mentions.inference import Memory, implied, remember
 from language.mentions.library import Library, standard_library
+from language.mentions.meaning import Meanings
 from language.mentions.mention import Mention, Sentence
 from language.mentions.sentences import split_sentences
 from language.mentions.signs import Signs, SignWriter
 from language.mentions.words import CueWord, is_filler, words_of
+from language.text.encoder import load_encoder
 from language.text.english import English
 from language.text.tagging import plain_marks, tagged_words
 
@@ -31,10 +33,13 @@ def _spell(english: English, text: str) -> list[str]:
 
 def _prepared(
     cued: Sequence[tuple[Card, Sequence[str]]], english: English, library: Library | None
-) -> tuple[CardFinder, dict[str, Signs]]:
+) -> tuple[CardFinder, dict[str, Signs], Meanings | None]:
     writer = SignWriter(library or standard_library(), partial(_spell, english))
     signs = {card: writer.for_card(card, cues) for card, cues in cued}
-    return CardFinder(signs), {card.name: own for card, own in signs.items()}
+    encoder = load_encoder() if signs and english.nlp.has_pipe("tagger") else None
+    known = {card.name for card, own in signs.items() if own.elements}
+    meanings = Meanings(list(signs), known, encoder) if encoder else None
+    return CardFinder(signs), {card.name: own for card, own in signs.items()}, meanings
 
 
 _usual = lru_cache(maxsize=2)(_prepared)
@@ -47,7 +52,8 @@ class Matcher:
     ) -> None:
         self._nlp = english.nlp
         cued = tuple((card, tuple(deck.cues.get(card.name, ()))) for card in deck.cards)
-        self._finder, self._signs = _prepared(cued, english, library) if library else _usual(cued, english, None)
+        prepared = _prepared(cued, english, library) if library else _usual(cued, english, None)
+        self._finder, self._signs, self._meanings = prepared
         self._categories = {card.name: card.category for card in deck.cards}
         self._players = [name for name in (_spell(english, player) for player in players) if name]
         self._memories = deque([Memory()], maxlen=UNDO_DEPTH + 1)
@@ -97,6 +103,7 @@ class Matcher:
         figures = [span for kind, span in within if kind == "figures"]
         inferred = list(implied(words, memory))
         hits = self._finder.find(words, memory, inferred)
+        hits = self._meanings.review(text, words, hits) if self._meanings else hits
         hits = [hit for hit in hits if not names.issuperset(hit.span) and not is_figurative(hit, figures)]
         named = memory.named.union(hit.card for hit in hits if self._finder.has_parts(hit.card))
         memory = replace(remember(words, memory, inferred), named=named)

@@ -23,6 +23,8 @@ Speller = Callable[[str], list[str]]
 @dataclass
 class Signs:
     cues: list[tuple[Cue, float]] = field(default_factory=list)
+    taught: list[Cue] = field(default_factory=list)
+    """The deck's own cues, and the table's."""
     never: list[Cue] = field(default_factory=list)
     elements: set[str] = field(default_factory=set)
     """The library's elements that count as this card when the story implies them."""
@@ -30,7 +32,7 @@ class Signs:
     """For a name such as "Haunted Mill": the card is mentioned when all of these are, close together."""
 
     def examples(self) -> tuple[str, ...]:
-        ranked = sorted(self.cues, key=lambda pair: -pair[1])
+        ranked = sorted([*self.cues, *((cue, SURE + 0.01) for cue in self.taught)], key=lambda pair: -pair[1])
         texts = [cue.text for cue, score in ranked if cue.plain and score > MISHEARD]
         if self.parts:
             texts += map(" ".join, zip(*(part.examples() for part in self.parts), strict=False))
@@ -48,7 +50,7 @@ class SignWriter:
         for choice in [name] if self._library.find(name) else EITHER.split(name):
             self._add_name(signs, choice, card.category)
         for words in filter(None, map(self._spell, own_cues)):
-            signs.cues.append((literal_cue([*words[:-1], singular(words[-1])]), SURE))
+            signs.taught.append(literal_cue([*words[:-1], singular(words[-1])]))
         return signs
 
     def _add_name(self, signs: Signs, name: str, category: Category) -> None:

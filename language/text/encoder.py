@@ -6,6 +6,11 @@ from pathlib import Path
 from typing import Any
 
 LONGEST = 128
+REMEMBERED = 8192
+
+
+def unit(vectors: Any) -> Any:
+    return vectors / ((vectors**2).sum(axis=-1, keepdims=True) ** 0.5 + 1e-9)
 
 
 def open_model(folder: Path, longest: int) -> tuple[Any, Any]:
@@ -26,19 +31,24 @@ def open_model(folder: Path, longest: int) -> tuple[Any, Any]:
 class SentenceEncoder:
     def __init__(self, folder: Path) -> None:
         self._session, self._tokenizer = open_model(folder, LONGEST)
-        self._vector = lru_cache(maxsize=1024)(self._encode)
+        self.vector = lru_cache(maxsize=REMEMBERED)(self._encode)
+        """Of length 1."""
 
-    def _encode(self, text: str) -> Any:
+    def pieces(self, text: str) -> tuple[Any, list[tuple[int, int]]]:
+        """A vector for each word piece in its context, and where each stands in the text."""
         import numpy as np
 
-        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+        encoded = self._tokenizer.encode(text)
+        ids = np.array([encoded.ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        vector = self._session.run(None, inputs)[0][0].mean(axis=0)
-        return vector / np.linalg.norm(vector)
+        return self._session.run(None, inputs)[0][0], encoded.offsets
+
+    def _encode(self, text: str) -> Any:
+        return unit(self.pieces(text)[0].mean(axis=0))
 
     def likeness(self, one: str, other: str) -> float:
         """About 0.1 for unrelated sentences, and 1 for the same one."""
-        return float(self._vector(one) @ self._vector(other))
+        return float(self.vector(one) @ self.vector(other))
 
 
 @cache

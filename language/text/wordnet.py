@@ -7,7 +7,7 @@ import lzma
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
+from functools import cache, cached_property
 
 from language.locales import FOLDER, load
 
@@ -94,6 +94,17 @@ class WordNet:
             yield from meanings
             level = list(dict.fromkeys(kind for meaning in meanings for kind in meaning.narrower))
 
+    def broader(self, number: int) -> list[int]:
+        return self._broader.get(number, [])
+
+    @cached_property
+    def _broader(self) -> dict[int, list[int]]:
+        found: dict[int, list[int]] = {}
+        for number, line in enumerate(self._meanings):
+            for kind in filter(None, line.split("\t", 3)[2].split(",")):
+                found.setdefault(int(kind), []).append(number)
+        return found
+
     def _regular_stem(self, word: str, part: str) -> list[str]:
         for ending, replacement in ENDINGS[part]:
             if word.endswith(ending) and not word.endswith("ss"):
@@ -113,3 +124,30 @@ class WordNet:
 def wordnet() -> WordNet:
     packed = (FOLDER / "wordnet.tsv.xz").read_bytes()
     return WordNet(lzma.decompress(packed).decode("ascii"))
+
+
+class Glosses:
+    """Definitions: of each meaning, and of the people and places that have names."""
+
+    def __init__(self, table: str) -> None:
+        meanings, names = table.split("\n\n")
+        self._meanings = meanings.split("\n")
+        self._named: dict[str, list[tuple[int, str]]] = {}
+        for words, subject, definition in (line.split("\t") for line in names.split("\n")):
+            for word in words.split(","):
+                self._named.setdefault(word, []).append((int(subject), definition))
+
+    def definition(self, number: int) -> str:
+        return self._meanings[number].partition("\t")[0]
+
+    def example(self, number: int) -> str:
+        return self._meanings[number].partition("\t")[2]
+
+    def named(self, name: str) -> list[tuple[int, str]]:
+        """The subject and the definition of each that bears this name, in lower case."""
+        return self._named.get(name, [])
+
+
+@cache
+def glosses() -> Glosses:
+    return Glosses(lzma.decompress((FOLDER / "glosses.tsv.xz").read_bytes()).decode("ascii"))
