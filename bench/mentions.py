@@ -2,11 +2,11 @@
 
 A .txt file has a blank line between stories, and one labelled utterance a line:
 
-    its words, or its line number in tales.txt | the cards it mentions | cards that a table could argue either way | traps
+    its words, or its line number in tales.txt | the cards it mentions | cards that are arguable | traps
 
 Arguable cards count neither for nor against, and a trap is a card's word in another sense. A .txt file with a .csv
-beside it is labelled for that deck, and its first story is as written, and its second as spoken. A .jsonl file says the same with `passage`, `text`, `yes` and `maybe`,
-and is labelled for the first deck alone.
+beside it is labelled for that deck: its first story is as written, and its second as spoken. A .jsonl file says the
+same with `passage`, `text`, `yes`, `maybe` and `trap`, and is labelled for the shared cards alone.
 """
 
 import argparse

@@ -163,7 +163,9 @@ def main() -> None:
     (DATA / "glosses.tsv.xz").write_bytes(lzma.compress(gloss_table(folder, synsets).encode("ascii")))
     header = [line for line in (folder / "data.noun").read_text("latin-1").splitlines() if line[0] == " "]
     licence = "".join(line.strip().lstrip("0123456789").strip() + "\n" for line in header)
-    (DATA / "WORDNET-LICENSE").write_text("wordnet.tsv.xz and glosses.tsv.xz are derived from WordNet 3.0.\n\n" + licence)
+    (DATA / "WORDNET-LICENSE").write_text(
+        "wordnet.tsv.xz and glosses.tsv.xz are derived from WordNet 3.0.\n\n" + licence
+    )
 
 
 if __name__ == "__main__":

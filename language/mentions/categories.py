@@ -17,6 +17,8 @@ def guess_category(name: str) -> Category | None:
         return None
     if tells_of_an_action(name_words(name)):
         return Category.EVENT
+    if len(words) == 1 and words[0] in key_set("first_names") and not standard_library().find(name):
+        return thesaurus.usual_category(words[0]) if words[0] in key_set("also_things") else Category.CHARACTER
     head = words[words.index("of") - 1] if "of" in words[1:] else words[-1]
     for choice in dict.fromkeys([name, " ".join(words), head]):
         element = standard_library().find(choice)

@@ -71,7 +71,8 @@ class Library:
             yield [element for element in named if element.category == category]
         if len(core) > 4 and " " not in core and not look_up(core).bases:
             typo = process.extractOne(core, list(self._named), scorer=fuzz.ratio, score_cutoff=TYPO)
-            yield self._named[typo[0]] if typo else []
+            alike = self._named[typo[0]] if typo and core not in key_set("first_names") else []
+            yield [element for element in alike if category in (None, element.category)]
 
 
 def name_words(name: str) -> list[str]:

@@ -50,11 +50,8 @@ class Matcher:
     def __init__(
         self, deck: Deck, english: English, players: Sequence[str] = (), *, library: Library | None = None
     ) -> None:
-        self._nlp = english.nlp
-        cued = tuple((card, tuple(deck.cues.get(card.name, ()))) for card in deck.cards)
-        prepared = _prepared(cued, english, library) if library else _usual(cued, english, None)
-        self._finder, self._signs, self._meanings = prepared
-        self._categories = {card.name: card.category for card in deck.cards}
+        self._english, self._nlp, self._library = english, english.nlp, library
+        self.listen_for(deck)
         self._players = [name for name in (_spell(english, player) for player in players) if name]
         self._memories = deque([Memory()], maxlen=UNDO_DEPTH + 1)
 
@@ -79,6 +76,20 @@ class Matcher:
     def describe(self, card_name: str) -> tuple[str, ...]:
         """Some of the words that mention a card, the surest first."""
         return self._signs[card_name].examples()[:MOST_DESCRIBED] if card_name in self._signs else ()
+
+    def nearest_words(self, text: str, card_name: str) -> str:
+        """What in some story comes nearest to a card, whether or not that mentions it. Empty without the models."""
+        words = words_of(self._nlp(plain_marks(text := next(pieces(text)))))
+        known = self._meanings and words and card_name in self._signs
+        span = self._meanings.likeliest(text, words, card_name) if self._meanings and known else None
+        return text[words[span.start].start : words[span[-1]].end] if span else ""
+
+    def listen_for(self, deck: Deck) -> None:
+        """Go on with the same story, and this deck's cards and cues."""
+        cued = tuple((card, tuple(deck.cues.get(card.name, ()))) for card in deck.cards)
+        prepare = _prepared if self._library else _usual
+        self._finder, self._signs, self._meanings = prepare(cued, self._english, self._library)
+        self._categories = {card.name: card.category for card in deck.cards}
 
     def _understand(self, utterance: str) -> tuple[tuple[Sentence, ...], Memory]:
         memory = self._memories[-1]

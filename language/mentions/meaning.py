@@ -23,7 +23,7 @@ from language.text.encoder import SentenceEncoder, unit
 WEIGHTS = FOLDER / "meanings.npz"
 MOST_CARDS = 500
 """Of those that the library does not know. Any more go by their cues alone."""
-WORTH_WEIGHING, MOST_WEIGHED = 0.42, 6
+WORTH_WEIGHING, MOST_WEIGHED = 0.36, 6
 ENOUGH, PLAIN = 0.5, 0.93
 """How likely a mention must be to be flagged, and to be played unasked where no cue says so."""
 AGAINST_A_CUE, AGAINST_THE_LIBRARY = 0.4, 0.2
@@ -74,6 +74,14 @@ class Meanings:
             elif chance >= ENOUGH and not known:
                 found.append(Hit(case.card, case.span, CONFIDENT if chance >= PLAIN else LIKELY))
         return [*(hit for hit in hits if hit not in dropped), *found]
+
+    def likeliest(self, text: str, words: Sequence[CueWord], card: str) -> range | None:
+        """The words that come nearest to a card."""
+        scene, portrait = Scene(text, words, self._encoder), self._portrait(card)
+        if not scene.phrases:
+            return None
+        likeness = scene.alone @ (portrait.name + portrait.gloss) + 0.5 * scene.windows @ portrait.name
+        return scene.phrases[likeness.argmax()].span
 
     def cases(self, text: str, words: Sequence[CueWord], hits: Sequence[Hit]) -> Iterator[Case]:
         doubted = [hit for hit in hits if not hit.taught and (len(hit.span) == 1 or hit.card not in self._known)]

@@ -8,6 +8,7 @@ from typing import Any
 
 from game import Card, Category
 from language.mentions.library import NAMED_BY_NOUNS, PADDING, name_words, singular
+from language.mentions.signs import is_a_person
 from language.mentions.thesaurus import SUBJECTS, weighed_meanings
 from language.mentions.vocabulary import is_grammatical, look_up
 from language.text.encoder import SentenceEncoder, unit
@@ -51,7 +52,7 @@ def portray(card: Card, theme: Any, encoder: SentenceEncoder) -> Portrait:
     core = PADDING.sub("", whole) or whole
     parts = tuple(word for word in core.split() if not is_grammatical(word)) or (core,)
     name = encoder.vector(whole)
-    senses = _senses(core, card.category, theme, encoder)
+    senses = () if is_a_person(core.split(), card.category) else _senses(core, card.category, theme, encoder)
     named = [text for subject, text in glosses().named(core) if subject in SUBJECTS[card.category]]
     definition = glosses().definition(senses[0]) if senses else ""
     if proper := not senses and bool(named or not all(look_up(part).bases for part in parts)):

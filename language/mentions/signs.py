@@ -9,7 +9,7 @@ from language.locales import patterns
 from language.mentions import thesaurus
 from language.mentions.cues import Cue, literal_cue, parse_cue
 from language.mentions.library import NAMED_BY_NOUNS, PADDING, Library, LibraryElement, name_key, name_words, singular
-from language.mentions.vocabulary import is_grammatical, look_up
+from language.mentions.vocabulary import is_grammatical, key_set, look_up
 from language.text.wordnet import wordnet
 
 NAME, SURE, KIND, LIKELY, MISHEARD = 1.0, 0.9, 0.85, 0.65, 0.55
@@ -33,10 +33,18 @@ class Signs:
 
     def examples(self) -> tuple[str, ...]:
         ranked = sorted([*self.cues, *((cue, SURE + 0.01) for cue in self.taught)], key=lambda pair: -pair[1])
-        texts = [cue.text for cue, score in ranked if cue.plain and score > MISHEARD]
+        texts = [cue.text for cue, score in ranked if cue.plain and score > MISHEARD and is_fit(cue.text)]
         if self.parts:
             texts += map(" ".join, zip(*(part.examples() for part in self.parts), strict=False))
         return tuple(dict.fromkeys(text.replace(" 's", "'s") for text in texts))
+
+
+def is_a_person(name: Sequence[str], category: Category) -> bool:
+    return category == Category.CHARACTER and len(name) == 1 and name[0] in key_set("first_names")
+
+
+def is_fit(text: str) -> bool:
+    return key_set("unfit").isdisjoint(form for word in text.split() for form in (word, singular(word)))
 
 
 class SignWriter:
@@ -62,7 +70,7 @@ class SignWriter:
         if element:
             self._add_element(signs, element, SURE)
             return
-        related = list(thesaurus.related_words(" ".join(core), category))
+        related = [] if is_a_person(core, category) else list(thesaurus.related_words(" ".join(core), category))
         signs.cues += [(literal_cue(word.split(), part), score) for word, part, score in related]
         if len(core) > 1:
             signs.cues.append((literal_cue(["".join(core)]), MISHEARD))

@@ -33,6 +33,13 @@ class Options:
     fresh_stakes: bool | None = False
     """None until the table has been asked."""
     children: bool = False
+    taught_with: tuple[str, ...] = ()
+    """The deck files that a resumed game was dealt from."""
+
+    @property
+    def lessons_from(self) -> tuple[str, ...]:
+        """The deck files whose taught words apply."""
+        return self.taught_with or self.decks
 
 
 def named(players: Sequence[str], name: str) -> str | None:

@@ -26,7 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     checking = actions.add_parser("check", help="show how a deck is read, and what to mend")
     starting = actions.add_parser("new", help="write a deck to start from")
     printing = actions.add_parser("print", help="make sheets of cards to cut out")
-    for action in (checking, printing):
+    taught = actions.add_parser("learnt", help="list the words that the table has taught, or forget some")
+    taught.add_argument("--forget", metavar="WORDS|CARD", help="forget those words, or all that count as that card")
+    for action in (checking, printing, taught):
         action.add_argument("files", nargs="*", metavar="FILE", help=f'deck files; "{DEFAULT}", or none, means ours')
         action.add_argument("--deck", action="append", default=[], metavar="FILE", help="the same as naming FILE")
     checking.add_argument("--json", action="store_true", help="print one JSON object")
@@ -38,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    {"check": check, "new": start, "print": print_cards}[args.action](args)
+    {"check": check, "new": start, "print": print_cards, "learnt": lessons}[args.action](args)
     return 0
 
 
@@ -88,6 +90,18 @@ def verdict(listing: Listing, report: "Report") -> str:
     enough = f"enough for {serves} players." if report.players else f'too few to play without "--deck {DEFAULT}".'
     mend = f" Mend {counted(len(listing.problems), 'line')} before playing." if listing.problems else ""
     return ("\n" if report.warnings else "") + f"{size}: {enough}{mend}"
+
+
+def lessons(args: argparse.Namespace) -> None:
+    from table.storage.learnt import Learnt
+
+    learnt, sources = Learnt(), [*args.files, *args.deck]
+    if args.forget and not learnt.problem and not learnt.forget(sources, args.forget):
+        raise TableError(f'Nothing was learnt about "{args.forget}" for that deck. Leave out --forget to see what was.')
+    if learnt.problem:
+        raise TableError(learnt.problem)
+    lines = [f"{card}: {', '.join(words)}" for card, words in learnt.cues(sources).items() if words]
+    print("\n".join(map(plain, lines)) or "Nothing has been learnt for that deck.")
 
 
 def start(args: argparse.Namespace) -> None:

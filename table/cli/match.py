@@ -9,6 +9,7 @@ from dataclasses import asdict
 from decks import DEFAULT, as_deck, list_deck
 from language import Matcher, Mention, Sentence, guess_category, load_english
 from table.basics.errors import TableError, plain
+from table.storage.learnt import Learnt
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
     english = load_english()
     for warning in filter(None, [*listing.problems[:1], english.warning]):
         print(f"hearthside: {plain(warning)}", file=sys.stderr)
-    matcher = Matcher(as_deck(listing), english)
+    matcher = Matcher(Learnt().taught(as_deck(listing), args.deck), english)
     if sys.stdin.isatty():
         print("Type a sentence of a story, and press Enter. Ctrl-C ends.", file=sys.stderr)
     for text in lines():

@@ -28,6 +28,7 @@ def run(args: argparse.Namespace) -> int:
         chosen: dict[str, Any] = {**saved.sitting, "game": rules.name, **arguments.table_choices(args)}
         if rules.seating:
             chosen["players"] = rules.seating(saved.history.state).players
+        chosen["taught_with"] = chosen.pop("decks", ())  # The game holds its own cards, and the files may have gone.
         if chosen.get("hands") == Hands.PRIVATE and "hands" not in arguments.table_choices(args):
             print("hearthside: hands were secret. Add --phones or --earbud, or ask for a peek.", file=sys.stderr)
         options = TypeAdapter(Options).validate_python(chosen)

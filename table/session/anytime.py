@@ -38,6 +38,8 @@ class AnyTime:
             "new_game": self.new_game,
             "teach": self.teach,
             "again": self.again,
+            "make_deck": lambda request: session.make_a_deck(),
+            "own_deck": lambda request: session.use_own_deck(),
             "say_more": self.set_talkative,
             "skip": lambda request: session.end_lesson(),
             "yes": lambda request: None,

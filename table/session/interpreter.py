@@ -27,6 +27,8 @@ from table.session.permissions import is_a_stranger, speaker
 from table.session.question import DROP, Question, numbered
 from table.session.requests import ASIDE, UNCLEAR, WORDS, WORDS_SO_FAR, Button, Request, answer_button
 from table.session.session import Session
+from table.session.setup import SetUp
+from table.storage.own_deck import own_deck
 from voice import Expectation, Heard, Partial, Word
 
 LONGEST_LINE = 5000
@@ -163,13 +165,15 @@ class Interpreter:
         question, reader = next(iter(self.host.answerable), None), self.reader
         asked = question is not None and (seat is None or not question.players or seat in question.players)
         in_sight = ["resume"] if self.host.paused else ["read_story", "new_game"] if self.session.over else []
+        between_games = self.session.over or isinstance(self.session.dialogue, SetUp)
+        decks = ["make_deck", *(["own_deck"] if own_deck().exists() else [])] if between_games else []
         in_sight += ["skip"] if self.session.lesson else []
         table = ["help", "repeat", "undo", "recap", *(() if in_sight else ("pause", "teach")), "quit"]
         return [
             *(question.buttons if question and asked else ()),
             *(() if self.host.paused else self.session.dialogue.controls(seat).buttons),
             *(Button(reader.label(intent), Command(intent)) for intent in in_sight),
-            *(Button(reader.label(intent), Command(intent), "table") for intent in table),
+            *(Button(reader.label(intent), Command(intent), "table") for intent in (*decks, *table)),
             *self.dispatcher.anytime.company.buttons(seat),
         ]
 

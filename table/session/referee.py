@@ -8,13 +8,15 @@ from game import History, Move, Outcome, Refusal, Rules
 from game.rules import S
 from table.session.host import Host
 from table.storage.journal import Journal
+from table.storage.learnt import deck_keys
 
 KEPT_OPTIONS = ("players", "hands", "assist", "stuck", "auto_play", "children")
 """The table's choices that a resumed game keeps."""
 
 
 def kept_options(host: Host) -> dict[str, Any]:
-    return {name: value for name, value in asdict(host.options).items() if name in KEPT_OPTIONS}
+    kept = {name: value for name, value in asdict(host.options).items() if name in KEPT_OPTIONS}
+    return kept | {"decks": deck_keys(host.options.lessons_from)}
 
 
 class Referee(Generic[S]):

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from game import MIN_PLAYERS
-from language import Command
+from decks import DEFAULT, DeckError, load_deck, shortfall
+from game import MAX_PLAYERS, MIN_PLAYERS
+from language import Command, guess_category
 from language.acts.network import load_network
-from table.output.lines import listed, words
+from table.output.lines import counted, listed, words
+from table.session.deck_making import DeckMaking
 from table.session.dialogue import Coach, Dialogue, Game
 from table.session.host import Host
 from table.session.question import Question
@@ -14,6 +16,7 @@ from table.session.referee import Referee
 from table.session.requests import Request, answer_button
 from table.session.setup import SetUp, which_game
 from table.storage.journal import SavedGame
+from table.storage.own_deck import own_deck
 
 
 @dataclass
@@ -29,6 +32,7 @@ class Session:
         """With `open_phones`, phones are offered during set-up."""
         self.host = host
         self.games = games
+        self._open_phones = open_phones
         self.dialogue: Dialogue = SetUp(host, games, self.begin, open_phones)
         self.lesson: Lesson | None = None
         self.finished = False
@@ -124,12 +128,50 @@ class Session:
         players = host.players if len(host.players) >= MIN_PLAYERS else ()
         paper = tuple(name for name in self.dialogue.status().paper or options.paper if name in players)
         host.choose(replace(options, game=game, players=players, paper=paper, first=None, deal=None, seed=seed))
+        host.choose(replace(host.options, taught_with=()))
         host.away = ()
         if players:
             host.say("same_table", players=listed(players))
         self.close()
         self.lesson = None
         self._lead(SetUp(host, self.games, self.begin, None, first_game=False)).open()
+
+    def make_a_deck(self) -> None:
+        if self._is_between_games():
+            making = DeckMaking(self.host, self.use_own_deck)
+            try:
+                making.open()
+            except DeckError as error:
+                self.host.say("refused", reason=error)
+            else:
+                self.close()
+                self._lead(making)
+
+    def use_own_deck(self) -> None:
+        """One that is too small to deal to a full table is mixed with ours."""
+        if not self._is_between_games():
+            return
+        host, sources = self.host, (str(own_deck()),)
+        try:
+            deck = load_deck(sources, guess_category) if own_deck().exists() else None
+        except DeckError as error:
+            deck, host.notice = None, str(error)
+        if deck:
+            mixed = shortfall(deck, len(host.players) or MAX_PLAYERS)
+            host.say("deck_mixed" if mixed else "deck_chosen", cards=counted(len(deck.cards), "card"))
+            game = next(name for name, game in self.games.items() if game.has_hands)
+            host.choose(replace(host.options, game=game, decks=sources + (DEFAULT,) * bool(mixed), deal=None))
+        else:
+            host.say("no_own_deck")
+        if deck or isinstance(self.dialogue, DeckMaking):
+            self.close()
+            host.choose(replace(host.options, first=None, taught_with=()))
+            self._lead(SetUp(host, self.games, self.begin, self._open_phones, first_game=False)).open()
+
+    def _is_between_games(self) -> bool:
+        if playing := self.dialogue.referee and not self.over:
+            self.host.say("deck_later")
+        return not playing
 
     def settle(self) -> None:
         """After every input: move a lesson on, and offer another game once this one is over."""

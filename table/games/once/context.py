@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from decks import Deck
 from game import Card, Category, Move, Outcome, Refusal
-from game.once import WINDOW_S, Phase, Tale, View, view
+from game.once import WINDOW_S, Matter, Phase, Tale, View, facts, view
 from language import guess_category
 from table.basics import timings
 from table.games.once import narration
@@ -43,6 +43,8 @@ class OnceContext:
         """When the latest command began. Speech that began earlier is no reply to it."""
         self.latest: Latest | None = None
         self.after_move: Callable[[], None] = lambda: None
+        self.on_allowed: Callable[[str, str], None] = lambda card, story: None
+        """The table has allowed a claim that the host doubted."""
 
     @property
     def tale(self) -> Tale:
@@ -51,7 +53,7 @@ class OnceContext:
     @property
     def deck(self) -> Deck:
         """The deck to listen for."""
-        return replace(self._deck, cards=tuple(self.cards.values()))
+        return self.learnt.taught(replace(self._deck, cards=tuple(self.cards.values())), self.host.options.lessons_from)
 
     def is_on_trust(self, card: str) -> bool:
         """A real card that is not in the host's deck, whose holder's word is taken."""
@@ -89,7 +91,7 @@ class OnceContext:
 
     def make(self, move: Move, request: Request | None = None, unasked: bool = False) -> bool:
         """Make a move and announce it, or say why not. `unasked` is a card that the host plays for her."""
-        turn, steps_before = self.tale.turn, len(self.referee.history.steps)
+        turn, told, steps_before = self.tale.turn, self.tale.told[-2:], len(self.referee.history.steps)
         result = self.referee.make(move)
         if isinstance(result, Refusal):
             self.refuse(result, move, request)
@@ -102,6 +104,9 @@ class OnceContext:
             if self.tale.turn != turn:
                 self.turn_from = request.start if request else self.host.clock.now
             narration.announce(self.host, result, unasked)
+            for fact in result.facts:
+                if isinstance(fact, facts.Decided) and fact.stands and fact.dispute.matter is Matter.DOUBT:
+                    self.on_allowed(getattr(fact.dispute.card, "name", ""), " ".join(one.text for one in told))
         self.after_move()
         return isinstance(result, Outcome)
 

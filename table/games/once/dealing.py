@@ -16,13 +16,20 @@ from language import guess_category
 from table.basics.errors import TableError, plain
 from table.basics.options import Options, named
 from table.inputs.textfile import read_text
+from table.storage.own_deck import own_deck
 
 WARNINGS_SHOWN = 3
 EXAMPLE = '{"hands": {"Ada": ["King"]}, "endings": {"Ada": "…"}, "draw": ["Frog"]}'
 
 
-@cache
 def chosen_deck(sources: tuple[str, ...]) -> Deck:
+    """Files are read once, since one may be a pipe. Only the table's own deck changes during a sitting."""
+    own = own_deck()
+    return _read(sources, own.stat().st_mtime_ns if str(own) in sources and own.exists() else 0)
+
+
+@cache
+def _read(sources: tuple[str, ...], changed: int) -> Deck:
     deck = load_deck(sources, guess_category)
     for warning in deck.warnings[:WARNINGS_SHOWN]:
         print(f"hearthside: {plain(warning)}", file=sys.stderr)

@@ -18,6 +18,7 @@ from table.games.once.ideas import Ideas
 from table.games.once.listening import Listening
 from table.games.once.pause_timer import PauseTimer
 from table.games.once.repairs import Repairs
+from table.games.once.teaching import Teaching
 from table.games.once.turns import Turns
 from table.output.lines import several, words
 from table.output.scene import Countdown
@@ -73,6 +74,7 @@ class OnceDialogue(Dialogue):
             **self.disputes.handlers,
             **self.enquiries.handlers,
             **Repairs(context, self.listening).handlers,
+            **Teaching(context, self.listening).handlers,
         }
         host.announcer.prepare(self._frequent_lines())
 

@@ -158,7 +158,7 @@ class Disputes:
             answer_button(words("once.button_objection"), "objection"),
         )
         if dispute.matter is Matter.DOUBT:
-            meanings |= {"yes": "rule_for", "no": "rule_against"}
+            meanings |= {"yes": "rule_for", "counts_as": "rule_for", "no": "rule_against"}
         elif not dispute.opponent and dispute.matter is Matter.CHALLENGE:
             meanings["player"] = "challenger_named"
         ending = dispute.matter is Matter.ENDING
