@@ -3,19 +3,21 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from queue import Empty, SimpleQueue
 
 from voice.audio.playback import Playback
 from voice.audio.samples import RATE, Samples, silence
-from voice.audio.signals import Expectation, MicrophoneState, Signal
+from voice.audio.signals import Expectation, MicrophoneState, Signal, VoiceError
 from voice.cleaning.canceller import installed_canceller
 from voice.cleaning.echo import EchoControl
 from voice.recognisers.interface import Recogniser
 from voice.segmenting.jobs import JobQueue
 from voice.segmenting.listener import Listener
+from voice.segmenting.room import Room
 from voice.segmenting.transcriber import Transcriber
 from voice.sources.microphone import CapturedBlock, Microphone
+from voice.sources.seats import SeatBlock, SeatMicrophones
 from voice.voices import Voices
 
 STALLED_S = 2.0
@@ -41,13 +43,20 @@ class LiveListener:
         device: str | None = None,
         playback: Playback | None = None,
         voices: Voices | None = None,
+        seat_devices: Mapping[str, str] | None = None,
     ) -> None:
         self._emit, self._device = emit, device
-        self._inbox: SimpleQueue[CapturedBlock | None] = SimpleQueue()
+        self._inbox: SimpleQueue[CapturedBlock | SeatBlock | None] = SimpleQueue()
+        self._seats = SeatMicrophones(seat_devices or {}, self._inbox.put)
+        self.hear_seat = self._seats.hear_phone
         self._jobs = JobQueue(wake=lambda: self._inbox.put(None))
         echo = EchoControl(playback, lambda: self.origin, installed_canceller()) if playback else None
         transcriber = Transcriber(recogniser, self._jobs, echo, sampler=voices.sampler if voices else None)
-        self._listener = Listener(transcriber, expecting, echo)
+
+        def for_a_seat(frames_passed: int) -> Listener:
+            return Listener(Transcriber(recogniser, self._jobs), expecting, None, frames_passed)
+
+        self._room = Room(Listener(transcriber, expecting, echo), for_a_seat)
         self._thread = threading.Thread(target=self._run, name="listener", daemon=True)
         self._closing = threading.Event()
         self._state = WORKING
@@ -66,6 +75,11 @@ class LiveListener:
         self.microphone = Microphone(self._device, self._inbox.put)
         self.microphone.wait_until_open()
         self._origins.append(time.monotonic())
+        try:
+            self._seats.open()
+        except VoiceError:
+            self.close()
+            raise
         self._stalled_at = time.monotonic() + FIRST_SOUND_S
         self._thread.start()
 
@@ -76,6 +90,7 @@ class LiveListener:
             self._thread.join()
         if self.microphone:
             self.microphone.close()
+        self._seats.close()
         self._jobs.close()
 
     def _run(self) -> None:
@@ -85,10 +100,13 @@ class LiveListener:
             except Empty:
                 self._wait_for_sound()
                 continue
-            if block:
+            if isinstance(block, SeatBlock):
+                self._room.channels.add_seat(block.seat, block.sound, block.arrived - self.origin, block.held)
+            elif block:
                 self._take(block)
+                self._seats.reopen_any_that_stopped()
             else:
-                for signal in self._listener.results():
+                for signal in self._room.results():
                     self._emit(signal)
 
     def _take(self, block: CapturedBlock) -> None:
@@ -115,7 +133,7 @@ class LiveListener:
 
     def _hear(self, sound: Samples) -> None:
         self._heard_s += len(sound) / RATE
-        for signal in self._listener.hear(sound):
+        for signal in self._room.hear(sound):
             self._emit(signal)
 
     def _report(self, state: MicrophoneState) -> None:

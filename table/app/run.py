@@ -54,6 +54,7 @@ class Run:
         """What must still be readable once the live view has gone."""
         self.live = args.realtime or not (args.audio or args.script)
         self._resumed = False
+        self._listener: voice.LiveListener | None = None
         self.inbox = feeds.Inbox()
         self.playback = voice.Playback()
         self.display = Display()
@@ -94,7 +95,7 @@ class Run:
 
     def _check_names(self) -> None:
         args = self.args
-        for flag, pairs in (("--earbud", args.earbud), ("--voiceprint", args.voiceprint)):
+        for flag, pairs in (("--earbud", args.earbud), ("--voiceprint", args.voiceprint), ("--mic", args.seat_mics)):
             for player, _ in pairs:
                 if self.host.players and not named(self.host.players, player):
                     raise TableError(f"{flag} names {player}, who is not playing. Check the name.")
@@ -160,15 +161,26 @@ class Run:
         try:
             recogniser = voice.load_recogniser(args.engine, args.model)
             listener = voice.LiveListener(
-                recogniser, self._expecting, self.inbox.put, args.mic, self.playback, self._voices()
+                recogniser,
+                self._expecting,
+                self.inbox.put,
+                args.mic,
+                self.playback,
+                self._voices(),
+                dict(args.seat_mics),
             )
             listener.start()
         except (VoiceError, voice.ModelError) as error:
-            if args.mic if isinstance(error, VoiceError) else args.model or args.engine != "whisper":
+            if (
+                (args.mic or args.seat_mics)
+                if isinstance(error, VoiceError)
+                else args.model or args.engine != "whisper"
+            ):
                 raise
             self.warn(f"{error} Until then, you can type.")
             return False
         self.stack.callback(listener.close)
+        self._listener = listener
         return True
 
     def _take_typing(self, deaf: bool) -> None:
@@ -215,12 +227,22 @@ class Run:
         self.stack.callback(speaker.close)
         return speaker
 
+    def _hear_phone(self, seat: str, pcm: bytes, rate: int, held: bool) -> bool:
+        if self._listener:
+            self._listener.hear_seat(seat, pcm, rate, held)
+        return self._listener is not None
+
     def serve(self, phones: bool) -> None:
         from table.app.shelf import SavedBooks
         from table.screens.web import WebScreen
 
         web = WebScreen(
-            self.inbox.put, phones=phones, port=self.args.port, keep_seats=self._resumed, shelf=SavedBooks()
+            self.inbox.put,
+            phones=phones,
+            port=self.args.port,
+            keep_seats=self._resumed,
+            shelf=SavedBooks(),
+            hear=None if self.args.audio or self.args.script else self._hear_phone,
         )
         self.display.screens.append(web)
         self.display.seats_shown = True

@@ -39,12 +39,27 @@ def for_a_player(advice: str) -> Callable[[str], tuple[str, str]]:
 earbud = for_a_player("write it as PLAYER=DEVICE, like Ada=headphones")
 
 
+class Microphones(argparse.Action):
+    def __call__(
+        self, parser: argparse.ArgumentParser, args: argparse.Namespace, value: Any, *_: Any, **__: Any
+    ) -> None:
+        player, equals, device = (part.strip() for part in value.partition("="))
+        if not equals or ":" in player:  # ALSA has names such as hw:CARD=USB.
+            args.mic = value
+        elif player and device:
+            args.seat_mics = (*args.seat_mics, (player, device))
+        else:
+            raise argparse.ArgumentError(self, "write a seat's own as PLAYER=DEVICE, like Ada=headset")
+
+
 def add_input(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("input")
     source = group.add_mutually_exclusive_group()
     source.add_argument("--audio", metavar="FILE", help='a recording in place of the microphone; "-" is standard input')
     source.add_argument("--script", metavar="FILE", help='lines of text in place of the microphone; "-" likewise')
-    source.add_argument("--mic", metavar="NAME", help="the microphone, by any part of its name")
+    about = "the microphone, by any part of its name; PLAYER=NAME is a seat's own, and can be repeated"
+    source.add_argument("--mic", action=Microphones, metavar="NAME", help=about)
+    parser.set_defaults(seat_mics=())
     add_recognition(group)
     add_voiceprint(group)
 

@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", nargs="?", default="once", choices=games, help="the game (default: once)")
     arguments.add_recognition(parser.add_argument_group("input"))
     arguments.add_output(parser)
-    parser.set_defaults(script=None, mic=None, voiceprint=[])
+    parser.set_defaults(script=None, mic=None, seat_mics=(), voiceprint=[])
 
 
 def run(args: argparse.Namespace) -> int:

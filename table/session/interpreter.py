@@ -95,13 +95,14 @@ class Interpreter:
     def expectation(self) -> Expectation:
         return expectation(self.session, self.reader, self.expected())
 
-    def overhear(self, partial: Partial) -> None:
+    def overhear(self, partial: Partial, origin: Origin | None = None) -> None:
         self.partial = plain(partial.text)
         if partial.stable != self._stable and not self.host.paused:
             self._stable = partial.stable
-            parts = self.read(plain(partial.stable), Origin())
+            origin = origin or Origin()
+            parts = self.read(plain(partial.stable), origin)
             told = getattr(parts[0], "text", "") if parts and is_words(parts[0]) else ""
-            self.dispatcher.handle(Request(WORDS_SO_FAR, start=partial.start, end=partial.end, text=told))
+            self.dispatcher.handle(Request(WORDS_SO_FAR, {}, origin, partial.start, partial.end, told))
 
     def forget_partial(self) -> None:
         if self.partial:
@@ -119,7 +120,7 @@ class Interpreter:
             self.host.announcer.show(text, player or (None if is_a_stranger(origin) else teller))
             self._act(
                 pieces,
-                Request(WORDS, {}, origin, heard.start, heard.end, text),
+                Request(WORDS, {}, origin, heard.start, heard.end, text, with_word=heard.with_word),
                 heard.words if text == heard.text else (),
             )
         self.forget_partial()

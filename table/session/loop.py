@@ -44,7 +44,7 @@ class Loop:
             case Partial():
                 if item.text:
                     self.host.announcer.heard_words()
-                self.interpreter.overhear(item)
+                self.interpreter.overhear(item, self.dispatcher.speakers.at_microphone(item.microphone))
             case Heard():
                 self._hear(item)
             case Voiced(heard, owner):

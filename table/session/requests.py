@@ -42,6 +42,8 @@ class Request:
     reading: acts.Meaning | None = None
     """What the learned reader made of it. Phrases and buttons need none."""
     tapped: bool = False
+    with_word: Callable[[str], str | None] = field(default=lambda word: None, compare=False, repr=False)
+    """As `Heard.with_word`."""
 
     @property
     def act(self) -> str:

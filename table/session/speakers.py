@@ -6,6 +6,7 @@ from typing import Any
 
 from language.acts import introduces
 from language.text.tokens import keys
+from table.basics.options import named
 from table.inputs.origin import Channel, Origin
 from table.output.lines import listed
 from table.session.permissions import is_a_stranger, speaker
@@ -53,11 +54,20 @@ class Speakers:
 
     def origin_of(self, heard: Heard, owner: str | None = None) -> Origin:
         """`owner` is a script's word for whose voice it is."""
+        if origin := self.at_microphone(heard.microphone):
+            return origin
         name, confidence = (owner if owner in self.host.players else None), float(bool(owner))
         if self.voices and self.host.players and not owner:
             self._follow_renames(self.voices)
             name, confidence = self.voices.identify(heard.voice, self.host.players)
         return Origin() if name in self._helpers else Origin(Channel.MICROPHONE, name, confidence)
+
+    def at_microphone(self, seat: str | None) -> Origin | None:
+        """What is said into a seat's own microphone is that player's, by whatever name they now go."""
+        for old, new in self.host.renames:
+            seat = new if seat and not named(self.host.players, seat) and seat.casefold() == old.casefold() else seat
+        player = seat and named(self.host.players, seat)
+        return Origin(Channel.MICROPHONE, player, 1.0) if player and player not in self._helpers else None
 
     def _follow_renames(self, voices: Voices) -> None:
         for old, new in self.host.renames[self._renames :]:

@@ -41,6 +41,7 @@ class Partial:
     stable: str
     start: float
     end: float
+    microphone: str | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +69,10 @@ class Heard:
     """An expected phrase that a second voice said over this one."""
     voice: VoiceSample | None = field(default=None, compare=False, repr=False)
     """None if it was too short to tell, or voices are off."""
+    microphone: str | None = None
+    """The seat whose own microphone it was said into. None is the table's."""
+    with_word: Callable[[str], str | None] = field(default=lambda word: None, compare=False, repr=False)
+    """Listens again: the text with this word in it, if the sound allows that. Whoever keeps this keeps the sound."""
 
 
 @dataclass(frozen=True)

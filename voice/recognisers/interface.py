@@ -1,5 +1,6 @@
 """What the listener needs of a speech engine."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -40,6 +41,9 @@ class Recogniser(Protocol):
         """Seconds of speech between glances."""
 
     def follow(self) -> Decoding: ...
+
+    def rehear(self, sound: Samples, text: str, rivals: Sequence[str]) -> str | None:
+        """Of other readings of some sound, the best, if it fits nearly as well as `text`."""
 
     def spot(self, sound: Samples, expected: Expectation) -> Transcript:
         """A command that begins with one of the openers, in a stretch where two people may be speaking."""

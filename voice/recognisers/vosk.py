@@ -1,7 +1,7 @@
 """Vosk as a recogniser. It streams, and writes no capitals or punctuation."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -36,6 +36,10 @@ class Vosk:
 
     def follow(self) -> "VoskDecoding":
         return VoskDecoding(self)
+
+    def rehear(self, sound: Samples, text: str, rivals: Sequence[str]) -> str | None:
+        """It cannot score a text that it did not find for itself."""
+        return None
 
     def spot(self, sound: Samples, expected: Expectation) -> Transcript:
         words = self.read(sound).words

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 
-from voice.audio.samples import FRAME, FRAME_S, Samples, Slicer, decibels
+from voice.audio.samples import FRAME, FRAME_S, Samples, Slicer, decibels, silence
 from voice.audio.signals import Expectation, Pulse, Signal
 from voice.cleaning.echo import CleanFrame, EchoControl
 from voice.segmenting import timing
@@ -20,12 +20,16 @@ class Listener:
     """All its time is counted in samples, and it is used from one thread."""
 
     def __init__(
-        self, transcriber: Transcriber, expecting: Callable[[], Expectation], echo: EchoControl | None = None
+        self,
+        transcriber: Transcriber,
+        expecting: Callable[[], Expectation],
+        echo: EchoControl | None = None,
+        frames_passed: int = 0,
     ) -> None:
         self._transcriber, self._expecting, self._echo = transcriber, expecting, echo
         self._detector, self._slicer = VoiceDetector(), Slicer(FRAME)
         self._lead: deque[Samples] = deque(maxlen=LEAD_FRAMES)
-        self._frames = 0
+        self._frames = frames_passed
         self._level = 0.0
         self._open: Segment | None = None
 
@@ -33,9 +37,10 @@ class Listener:
     def now(self) -> float:
         return self._frames * FRAME_S
 
-    def hear(self, block: Samples) -> Iterator[Signal]:
+    def hear(self, block: Samples, muted: bool = False) -> Iterator[Signal]:
+        """Sound that is `muted` is for another listener. It only passes the time, and teaches the echo's control."""
         for frame in self._echo.frames(block) if self._echo else map(CleanFrame, self._slicer.slice(block)):
-            self._take(frame)
+            self._pass_over() if muted else self._take(frame)
             yield from self.results()
             if self._frames % PULSE_FRAMES == 0:
                 yield self._pulse()
@@ -56,6 +61,12 @@ class Listener:
             self._close(segment)
         yield from self._transcriber.collect(wait=True)
         yield self._pulse()
+
+    def _pass_over(self) -> None:
+        self._frames += 1
+        self._lead.clear()
+        if self._open:
+            self._open.add(silence(FRAME_S), voiced=False)
 
     def _take(self, frame: CleanFrame) -> None:
         chances = self._detector.chances(frame.sound)

@@ -9,6 +9,7 @@ from voice.audio.signals import Expectation, Heard, Partial
 from voice.cleaning.echo import EchoControl
 from voice.recognisers.interface import Recogniser, Transcript
 from voice.recognisers.phrases import is_among, opener_in
+from voice.recognisers.rehearing import with_word
 from voice.segmenting import timing
 from voice.segmenting.jobs import JobQueue
 from voice.segmenting.segment import Segment
@@ -126,6 +127,9 @@ class Transcriber:
         parts = [story] if story and not self._is_leak(story, expected) else []
         if parts and self._sampler:
             parts = self._sampler.by_voice(parts[0], segment.encoding, segment.origin, expected.is_complete)
+        if len(parts) == 1:
+            again = partial(with_word, self.recogniser, segment.sound(), parts[0].text, expected)
+            parts = [replace(parts[0], with_word=again)]
         if heard := replace(parts.pop(), overlap=segment.overlap) if parts else segment.overlap:
             self.last_words = (heard.overlap or heard).end
             self._signals += [*parts, heard]

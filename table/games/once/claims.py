@@ -104,5 +104,7 @@ class Claims:
             paper = Card(name, Category(request.slots["category"]), interrupt=True)
         if player != context.tale.storyteller and (paper or self.hints.holder(name) == player):
             self.listening.cut_short(name)
+            if all(card.name != name for card, _ in self.hints.chances(player, context.at(request))):
+                self.listening.listen_again(name)
         vouched = paper is not None and context.is_on_trust(name) and "category" not in request.slots
         context.make(moves.Interrupt(player, name, context.at(request), context.grace(player), paper, vouched), request)

@@ -10,12 +10,13 @@ from table.games.once.context import Latest, OnceContext
 from table.games.once.hints import Hints
 from table.output.scene import Mark
 from table.session.permissions import is_a_stranger, speaker
-from table.session.requests import Request
+from table.session.requests import WORDS, Request
 
 REMEMBERED_ON_RESUME = 40
 
 MOST_LIKELY = 5
 MOST_SET_ASIDE = 2
+WORDS_TRIED = 2
 
 
 def with_reheard(sentences: Sequence[Sentence], early: Iterable[Mention]) -> Sequence[Sentence]:
@@ -58,6 +59,8 @@ class Listening:
         return utterance.start >= self.context.turn_from
 
     def overhear(self, utterance: Request) -> None:
+        if speaker(utterance.origin) not in (None, self.context.tale.storyteller):
+            return
         if not utterance.text or not self.is_story(utterance):
             self.unfinished, self.early = None, {}
             return
@@ -72,6 +75,31 @@ class Listening:
         """A claim on words that she is still saying: they count as a sentence, and what follows does not."""
         if self.unfinished and card in self.early:
             self.hear(self.unfinished, play=False)
+
+    def listen_again(self, card: str) -> None:
+        """A claim on a card that is not in the transcript: it may be in the last sentence's sound."""
+        told = self.context.latest
+        if told is None or told.request.intent != WORDS or card in self.just_mentioned():
+            return
+        readings = map(told.request.with_word, self.matcher.describe(card)[:WORDS_TRIED])
+        if text := next(filter(None, readings), None):
+            self.retell(replace(told.request, text=text), card, play=False)
+
+    def retell(self, utterance: Request, card: str, play: bool = True) -> None:
+        """Hear the last utterance afresh, if it now mentions that card and nothing has been done about it."""
+        context, latest = self.context, self.context.latest
+        since = [step.move for step in context.referee.history.steps[latest.steps_before :]] if latest else []
+        found = (mention.card for sentence in self.matcher.peek(utterance.text) for mention in sentence.mentions)
+        if not (
+            latest and since and card in found and all(isinstance(move, moves.Tell | moves.Play) for move in since)
+        ):
+            return
+        context.referee.rewind(latest.steps_before)
+        self.matcher.forget_last()
+        played = [move for move in since if isinstance(move, moves.Play)]
+        self.hear(utterance, play=play and not played)
+        for move in played:
+            context.referee.make(move)
 
     def hear(self, utterance: Request, play: bool = True) -> None:
         if not self.is_story(utterance):

@@ -1,6 +1,5 @@
 """The table teaches the host its cards: "that counts as Homesick", "a rocket is a Spaceship"."""
 
-from game.once import Phase, moves
 from table.games.once.context import OnceContext
 from table.games.once.listening import Listening
 from table.output.lines import listed, several, words
@@ -23,7 +22,8 @@ class Teaching:
             story, card
         ):
             self._learn(card, cue)
-            self._hear_again(card)
+            if (latest := self.context.latest) and latest.request.intent == WORDS:
+                self.listening.retell(latest.request, card)  # So that it can be played on, or claimed.
         else:
             self.host.say("once.what_counts", card=card)
 
@@ -40,18 +40,6 @@ class Teaching:
     def _take_effect(self) -> None:
         self.listening.matcher.listen_for(self.context.deck)
         self.host.notice = self.context.learnt.problem or self.host.notice
-
-    def _hear_again(self, card: str) -> None:
-        """So that the sentence which brought it up can be played on, or claimed."""
-        context, latest, matcher = self.context, self.context.latest, self.listening.matcher
-        if not latest or latest.request.intent != WORDS or context.tale.phase is not Phase.TELLING:
-            return
-        since = [step.move for step in context.referee.history.steps[latest.steps_before :]]
-        mentioned = any(one.card == card for sentence in matcher.peek(latest.request.text) for one in sentence.mentions)
-        if mentioned and since and all(isinstance(move, moves.Tell) for move in since):
-            context.referee.rewind(latest.steps_before)
-            matcher.forget_last()
-            self.listening.hear(latest.request)
 
     def list(self, request: Request) -> None:
         cues = self.context.learnt.cues(self.host.options.lessons_from)

@@ -5,10 +5,11 @@ import json
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, Protocol
 
+from starlette.datastructures import Address
 from starlette.requests import HTTPConnection
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocketDisconnect
 
 from table.output.lines import words
 from table.screens.web.guard import RateLimit
@@ -22,7 +23,18 @@ SILENCE_S = 20.0  # A locked phone often drops its connection without a word.
 BURST, PER_SECOND = 30, 5.0
 
 
-def is_at_host(connection: HTTPConnection) -> bool:
+class Socket(Protocol):
+    """A WebSocket, or its stand-in."""
+
+    @property
+    def client(self) -> Address | None: ...
+    async def accept(self) -> None: ...
+    async def receive(self) -> Mapping[str, Any]: ...
+    async def send_text(self, data: str) -> None: ...
+    async def close(self, code: int = ..., reason: str | None = ...) -> None: ...
+
+
+def is_at_host(connection: HTTPConnection | Socket) -> bool:
     return connection.client is not None and connection.client.host == LOOPBACK
 
 
@@ -32,7 +44,7 @@ class Connections:
         # By seat, so that opening more pages earns no more.
         self._limits: dict[str | None, RateLimit] = defaultdict(lambda: RateLimit(BURST, PER_SECOND))
 
-    async def serve(self, socket: WebSocket) -> None:
+    async def serve(self, socket: Socket) -> None:
         with suppress(WebSocketDisconnect, TimeoutError):
             await socket.accept()
             viewer = await self._admit(socket)
@@ -49,7 +61,7 @@ class Connections:
                 for task in tasks:
                     task.cancel()
 
-    async def _admit(self, socket: WebSocket) -> Viewer | None:
+    async def _admit(self, socket: Socket) -> Viewer | None:
         try:
             hello = read(await next_text(socket, HELLO_S))
         except RefusedError:
@@ -62,7 +74,7 @@ class Connections:
         grant = self._viewers.access.redeem(hello.token)
         return Viewer(grant.seat, at_host) if grant else None
 
-    async def _tell(self, socket: WebSocket, viewer: Viewer) -> None:
+    async def _tell(self, socket: Socket, viewer: Viewer) -> None:
         """Send the fields that changed. Beats keep their own time, so no other seat's news shows in this traffic."""
         clock = asyncio.get_running_loop().time
         sent: dict[str, Any] = {}
@@ -84,7 +96,7 @@ class Connections:
                     await viewer.changed.wait()
         await socket.close(*viewer.dismissed)
 
-    async def _listen(self, socket: WebSocket, viewer: Viewer) -> None:
+    async def _listen(self, socket: Socket, viewer: Viewer) -> None:
         patience = RateLimit(BURST * 5, PER_SECOND * 4)
         while True:
             raw = await next_text(socket, SILENCE_S)
@@ -116,7 +128,7 @@ class Connections:
         self._viewers.free(seat)
 
 
-async def next_text(socket: WebSocket, patience_s: float) -> str | None:
+async def next_text(socket: Socket, patience_s: float) -> str | None:
     async with asyncio.timeout(patience_s):
         message = await socket.receive()
     if message["type"] == "websocket.disconnect":
@@ -125,7 +137,7 @@ async def next_text(socket: WebSocket, patience_s: float) -> str | None:
     return text
 
 
-async def send(socket: WebSocket, **message: Any) -> None:
+async def send(socket: Socket, **message: Any) -> None:
     try:
         await socket.send_text(json.dumps(message, default=as_data, separators=(",", ":")))
     except RuntimeError as error:  # The server has closed it under us.

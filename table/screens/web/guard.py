@@ -21,15 +21,15 @@ class RateLimit:
     _spent: float = field(default=0.0, init=False)
     _when: float = field(default=0.0, init=False)
 
-    def is_left(self) -> bool:
+    def is_left(self, cost: float = 1) -> bool:
         now = self.clock()
         self._spent = max(0.0, self._spent - (now - self._when) * self.per_second)
         self._when = now
-        return self._spent + 1 <= self.burst
+        return self._spent + cost <= self.burst
 
-    def spend(self) -> bool:
-        allowed = self.is_left()
-        self._spent += allowed
+    def spend(self, cost: float = 1) -> bool:
+        allowed = self.is_left(cost)
+        self._spent += cost * allowed
         return allowed
 
 
@@ -51,7 +51,7 @@ class OriginGuard:
                     response.setdefault(name, value)
             await send(message)
 
-        refusal = self._refusal(host, headers.get("origin"))
+        refusal = self._refusal(host, headers.get("origin"), scope["scheme"] in ("https", "wss"))
         if refusal is None:
             await self._app(scope, receive, send_with_policy)
         elif scope["type"] == "websocket":
@@ -59,11 +59,11 @@ class OriginGuard:
         else:
             await PlainTextResponse(refusal, 403)(scope, receive, send)
 
-    def _refusal(self, host: str, origin: str | None) -> str | None:
+    def _refusal(self, host: str, origin: str | None, secure: bool) -> str | None:
         name, _, port = host.partition(":")
         if name not in self._hosts or (port and not port.isdecimal()):
             return words("screens.wrong_host")
-        if origin is not None and origin.lower() != f"http://{host}":
+        if origin is not None and origin.lower() != f"{'https' if secure else 'http'}://{host}":
             return words("screens.wrong_origin")
         return None
 

@@ -54,13 +54,20 @@ class Joining:
         return asked
 
 
-async def read_body(request: Request, kind: type[M]) -> M:
+async def read_bytes(request: Request, most: int, too_long: str) -> bytes:
     body = b""
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > LONGEST_MESSAGE:
-                raise HTTPException(413, TOO_LONG)
-        return kind.model_validate_json(body)
-    except (ValidationError, ClientDisconnect):
+            if len(body) > most:
+                raise HTTPException(413, too_long)
+    except ClientDisconnect:
+        raise HTTPException(400, UNREADABLE) from None
+    return body
+
+
+async def read_body(request: Request, kind: type[M]) -> M:
+    try:
+        return kind.model_validate_json(await read_bytes(request, LONGEST_MESSAGE, TOO_LONG))
+    except ValidationError:
         raise HTTPException(400, UNREADABLE) from None

@@ -34,6 +34,14 @@ def listen(address: str, port: int | None) -> socket.socket:
         raise TableError(f"Port {port} {problem}. Choose another with --port, or --port 0 for a free one.") from None
 
 
+def listen_beside(address: str, port: int) -> socket.socket:
+    """The next port, or else any."""
+    try:
+        return listen(address, port + 1)
+    except TableError:
+        return listen(address, 0)
+
+
 def own_addresses() -> list[str]:
     """This machine's addresses on its networks, the likeliest to be the home Wi-Fi first."""
     found = [

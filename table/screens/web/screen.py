@@ -1,6 +1,9 @@
 """The web pages as one of the table's screens."""
 
+import socket
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from table.inputs import Gesture
@@ -10,13 +13,14 @@ from table.storage.home import home
 
 if TYPE_CHECKING:
     from table.screens.web.books import Shelf
+    from table.screens.web.sound import Hear
 
 
 class WebScreen:
     """Listens from the moment that it is made. `emit` is called on the server's thread.
 
     Only `phones` opens the local network; `bind` narrows that to one of this machine's addresses. With `keep_seats`, as
-    when a game is resumed, a phone that had a seat holds it even while it sleeps.
+    when a game is resumed, a phone that had a seat holds it even while it sleeps. With `hear`, a seat can be a microphone.
     """
 
     def __init__(
@@ -28,12 +32,14 @@ class WebScreen:
         bind: str | None = None,
         keep_seats: bool = False,
         shelf: "Shelf | None" = None,
+        hear: "Hear | None" = None,
     ) -> None:
         # A game with no screen should not wait for a web server to load.
         from table.screens.web import network
         from table.screens.web.access import AccessTokens
+        from table.screens.web.certificate import certificate_for
         from table.screens.web.invitation import Invitation
-        from table.screens.web.server import Server
+        from table.screens.web.server import Server, application
         from table.screens.web.viewers import Viewers
 
         bind = (bind or network.EVERY_INTERFACE) if phones else network.LOOPBACK
@@ -51,7 +57,14 @@ class WebScreen:
             f"{reachable[0] if reachable else network.LOOPBACK}:{port}", self._access.code, phones and bool(reachable)
         )
         self._viewers = Viewers(emit, self._access, self.invitation)
-        self._server = Server(listener, self._viewers, hosts, shelf)
+        listeners: dict[socket.socket, Path | None] = {listener: None}
+        self._viewers.microphone = {"port": None} if hear else None
+        with suppress(OSError):  # On a full disk, phones can still do everything but be microphones.
+            if hear and phones:
+                certificate = certificate_for(hosts, home() / "certificate.pem")
+                listeners[secure := network.listen_beside(bind, port)] = certificate
+                self._viewers.microphone = {"port": secure.getsockname()[1]}
+        self._server = Server(application(self._viewers, hosts, shelf, hear), listeners)
 
     def addresses(self) -> str:
         invitation = self.invitation

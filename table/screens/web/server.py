@@ -4,7 +4,7 @@ import asyncio
 import mimetypes
 import socket
 import threading
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,6 +22,8 @@ from table.screens.web.connections import Connections, is_at_host
 from table.screens.web.guard import OriginGuard
 from table.screens.web.joining import Joining
 from table.screens.web.messages import LONGEST_MESSAGE
+from table.screens.web.posted import PostedLines
+from table.screens.web.sound import Hear, Sound
 from table.screens.web.viewers import Viewers
 
 STATIC = Path(__file__).parent / "static"
@@ -43,11 +45,12 @@ def picture(request: Request) -> Response:
     return Response(drawing.svg(), media_type="image/svg+xml", headers={"cache-control": "private, max-age=86400"})
 
 
-def application(viewers: Viewers, hosts: Collection[str], shelf: Shelf | None = None) -> ASGIApp:
+def application(viewers: Viewers, hosts: Collection[str], shelf: Shelf | None, hear: Hear | None) -> ASGIApp:
     # Windows takes these from its registry, where scripts are often plain text, and browsers refuse such modules.
     for kind, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
         mimetypes.add_type(kind, suffix)
-    joining = Joining(viewers)
+    joining, connections = Joining(viewers), Connections(viewers)
+    posted = PostedLines(connections)
     routes = [
         Route("/", front_page),
         *(Route(f"/{name}", page(name)) for name in ("table", "join", "seat", "books")),
@@ -56,30 +59,40 @@ def application(viewers: Viewers, hosts: Collection[str], shelf: Shelf | None = 
         Route("/api/seats", joining.seats, methods=["POST"]),
         Route("/api/sit", joining.sit, methods=["POST"]),
         *([Route("/api/books", Books(shelf, viewers.access).answer, methods=["POST"])] if shelf else []),
-        WebSocketRoute("/live", Connections(viewers).serve),
+        *([Route("/api/sound", Sound(hear, viewers.access).take, methods=["POST"])] if hear else []),
+        WebSocketRoute("/live", connections.serve),
+        Route("/api/live", posted.stream, methods=["POST"]),
+        Route("/api/send", posted.send, methods=["POST"]),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
     return OriginGuard(Starlette(routes=routes), hosts)
 
 
+def configured(app: ASGIApp, certificate: Path | None) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        lifespan="off",
+        log_config=None,
+        log_level="critical",  # The terminal belongs to the game.
+        access_log=False,
+        proxy_headers=False,  # Or a header could claim to come from the host's computer.
+        server_header=False,
+        ws_max_size=LONGEST_MESSAGE * 16,
+        ws_per_message_deflate=False,
+        limit_concurrency=MOST_CONNECTIONS,
+        timeout_graceful_shutdown=1,
+        ssl_certfile=certificate,
+    )
+    return uvicorn.Server(config)
+
+
 class Server:
-    def __init__(self, listener: socket.socket, viewers: Viewers, hosts: Collection[str], shelf: Shelf | None) -> None:
-        config = uvicorn.Config(
-            application(viewers, hosts, shelf),
-            lifespan="off",
-            log_config=None,
-            log_level="critical",  # The terminal belongs to the game.
-            access_log=False,
-            proxy_headers=False,  # Or a header could claim to come from the host's computer.
-            server_header=False,
-            ws_max_size=LONGEST_MESSAGE * 16,
-            ws_per_message_deflate=False,
-            limit_concurrency=MOST_CONNECTIONS,
-            timeout_graceful_shutdown=1,
-        )
-        self._uvicorn = uvicorn.Server(config)
+    """Each listener has a certificate, or none for plain HTTP."""
+
+    def __init__(self, app: ASGIApp, listeners: Mapping[socket.socket, Path | None]) -> None:
+        self._servers = {listener: configured(app, certificate) for listener, certificate in listeners.items()}
         self._loop = asyncio.new_event_loop()
-        self._thread = threading.Thread(target=self._run, args=(listener,), name="web", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="web", daemon=True)
         self._thread.start()
 
     def soon(self, work: Callable[[], None]) -> None:
@@ -87,9 +100,17 @@ class Server:
             self._loop.call_soon_threadsafe(work)
 
     def stop(self) -> None:
-        self._uvicorn.should_exit = True
+        for server in self._servers.values():
+            server.should_exit = True
         self._thread.join(CLOSING_S)
 
-    def _run(self, listener: socket.socket) -> None:
-        with listener, asyncio.Runner(loop_factory=lambda: self._loop) as runner:
-            runner.run(self._uvicorn.serve([listener]))
+    def _run(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve())
+
+    async def _serve(self) -> None:
+        async def serve(listener: socket.socket) -> None:
+            with listener:
+                await self._servers[listener].serve([listener])
+
+        await asyncio.gather(*map(serve, self._servers), return_exceptions=True)

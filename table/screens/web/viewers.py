@@ -50,6 +50,8 @@ class Viewers:
         self._scenes: tuple[Scene, Mapping[str, Scene]] = (Scene(), {})
         self._open: list[Viewer] = []
         self._renamed = 0
+        self.microphone: dict[str, int | None] | None = None
+        """If seats can be microphones: the port for HTTPS, where there is one."""
         self._announced: dict[str, Presence] = {}
 
     def show(self, table: Scene, seats: Mapping[str, Scene]) -> None:
@@ -109,7 +111,7 @@ class Viewers:
             return vars(table) | {"seating": self.seating(), "invitation": self._invitation, "at_host": viewer.at_host}
         # A phone whose player is sitting this game out follows the table, but not a hand shown on its screen.
         onlooking = vars(table) | {"seat": viewer.seat, "open_hands": {}, "offers": ()}
-        return dict(vars(seats[viewer.seat])) if viewer.seat in seats else onlooking
+        return vars(seats[viewer.seat]) | {"microphone": self.microphone} if viewer.seat in seats else onlooking
 
     def _pages_of(self, seat: str | None) -> list[Viewer]:
         return [viewer for viewer in self._open if viewer.seat == seat and not viewer.dismissed]

@@ -1,5 +1,6 @@
 """Whisper as a recogniser: a quick pass for commands, a running one for mentions, and a careful one for the story."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
@@ -28,6 +29,9 @@ OPENER_SURE, OPENER_LIKELY, OPENER_POSSIBLE, OPENER_WORTH_RETRYING = -5.5, -7.5,
 """Log probabilities. A call that only sounds like an opener, such as "and it erupted!", comes to about -8."""
 CALLED_SLACK = 8.0
 LATER_S = 0.35
+
+REHEARD_SLACK = 7.0
+"""A player has said that she heard the word, which outweighs a good deal."""
 
 LIKELY, SETTLES_S = 0.5, 0.35
 SPAN_S, KEPT_S = 4.5, 1.5
@@ -60,6 +64,11 @@ class Whisper:
                 return chosen
         text = transcript.text if hurry else self._with_names(transcript.text, encoded, expected)
         return replace(transcript, text=text, words=tuple(self.model.align(encoded, text)))
+
+    def rehear(self, sound: Samples, text: str, rivals: Sequence[str]) -> str | None:
+        first, *scores = self.model.scores(self.model.encode(sound, QUICK_WINDOW_S), [text, *rivals])
+        score, best = max(zip(scores, rivals, strict=True))
+        return best if score >= first - REHEARD_SLACK else None
 
     def spot(self, sound: Samples, expected: Expectation) -> Transcript:
         """Most bursts are the storyteller being dramatic, so first ask only whether this one begins with an opener."""

@@ -1,5 +1,7 @@
 // The line to the host: it keeps the scene up to date, and comes back by itself after a lock or a restart.
 
+import { PostedSocket } from "./posted.js";
+
 const RETRY_MS = 1000;
 const SILENCE_MS = 11000; // The host beats every four seconds.
 const REFUSAL_MS = 8000;
@@ -47,7 +49,7 @@ export class Connection {
 
   #open() {
     this.#drop();
-    this.#socket = Object.assign(new WebSocket(`ws://${location.host}/live`), {
+    this.#socket = Object.assign(location.protocol === "https:" ? new PostedSocket() : new WebSocket(`ws://${location.host}/live`), {
       onopen: () => this.#socket.send(JSON.stringify({ type: "hello", token: this.token })),
       onmessage: ({ data }) => this.#receive(JSON.parse(data)),
       onclose: (event) => this.#lose(event),

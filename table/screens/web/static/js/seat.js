@@ -8,6 +8,7 @@ import { hearsPrivately, hush, ON, speak, speechProblem, VOICE_CAVEAT, whisper }
 import { fitHand } from "./fit.js";
 import { gameOf } from "./games/index.js";
 import { Connection } from "./connection.js";
+import { listeningSign, microphoneDrawer, microphoneProblem } from "./microphone.js";
 import { inGroup, isOnCard, offerButtons, question } from "./offers.js";
 import { drawer, flame, notices, sayable, showLevel, status, storybookLink, threshold, timer } from "./parts.js";
 import { pen } from "./pen.js";
@@ -68,7 +69,7 @@ function page(scene) {
         h(
           "div.foreground",
           null,
-          notices(connection, speechProblem(), mayFallAsleep() && SLEEPY, sittingOut),
+          notices(connection, speechProblem(), microphoneProblem(), mayFallAsleep() && SLEEPY, sittingOut),
           !habits.ready && settlingIn(),
           h("p.unseen", { key: "advice", "aria-live": "polite" }, habits.ready && sitting.speech === "off" && NO_SPEECH),
           timer(scene),
@@ -98,7 +99,7 @@ function page(scene) {
       ),
     ),
     // What is new lies over the foot of the screen: it is always in view, and moves nothing under a finger.
-    h("aside.news", { key: "news", "aria-label": "Just now" }, forYou(connection), question(connection, game.dispute(scene)), scanner.running && switchPanel(scanner)),
+    h("aside.news", { key: "news", "aria-label": "Just now" }, forYou(connection), listeningSign(connection), question(connection, game.dispute(scene)), scanner.running && switchPanel(scanner)),
     chimeSign(scene),
   ];
 }
@@ -132,6 +133,7 @@ function settings(scene) {
   return [
     whispers.length > 0 && drawer("Said to you", whispers.slice(-10).map(({ id, text }) => h("p", { key: id }, text))),
     drawer("My settings", fields(seatSettings(connection)), voiceCaveat(), pronunciation(connection)),
+    microphoneDrawer(connection),
     drawer("Look and text size", fields(displaySettings()), h("p.small", null, AUTO_LOCK), credits()),
     drawer("Give up this seat", h("p", null, "Anyone with the code could then take this seat and see its hand."), h("button", { onclick: leave }, "Give up this seat")),
   ];
