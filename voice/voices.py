@@ -19,6 +19,8 @@ from voice.speakers.storage import StoredVoiceprint, damaged, read_voiceprints, 
 
 MANY_GUESTS, FEW_GUESTS = 1.0, 0.1
 """How much all who are no players may talk, against one player. Each verdict assumes what favours it less."""
+A_RELATIVE = 30.0
+"""A player who is still to be learnt may well sound like one who is, as sisters do."""
 MOST_SAMPLES = 200
 LONGEST_LESSON_S, REMEMBERED_S = 120, 30.0
 """What is remembered counts for no more than this, so that tonight's room and microphone soon outweigh it."""
@@ -52,10 +54,11 @@ class Voices:
             return Identity()
         log_odds = self.sampler.scorer.log_odds(sample, [self._voiceprint(name) for name in known])
         odds = np.exp(log_odds / 2 if sample.mixed else log_odds, dtype=float)
-        anyone = odds.sum() + max(len(players) - len(known), 0)
-        chance = float(odds.max() / (anyone + MANY_GUESTS))
-        if chance >= self.LIKELY:
-            return Identity(known[odds.argmax()], self.LIKELY if sample.mixed else chance)
+        unlearnt = max(len(players) - len(known), 0)
+        anyone = odds.sum() + unlearnt
+        if odds.max() / (anyone + MANY_GUESTS) >= self.LIKELY:
+            chance = float(odds.max() / (odds.sum() + A_RELATIVE * unlearnt + MANY_GUESTS))
+            return Identity(known[odds.argmax()], self.LIKELY if sample.mixed else min(max(chance, self.LIKELY), 0.999))
         return Identity() if sample.mixed else Identity(None, float(FEW_GUESTS / (anyone + FEW_GUESTS)))
 
     def main_speaker(self, samples: Iterable[VoiceSample | None]) -> str | None:

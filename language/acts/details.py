@@ -119,6 +119,8 @@ def slots_for(
     act: str, text: str, pointed: Pointed, rosters: Mapping[str, Roster], occasion: Occasion
 ) -> dict[str, str]:
     slots = player_in(text, pointed, rosters["player"], act in ABOUT_A_PLAYER)
+    if act == "player" and not SMALL["denying"].isdisjoint(keys(text)) and len(_spelt_in(rosters["player"], text)) < 2:
+        slots = {}  # "It wasn't Ben" does not say who it was.
     if act in ABOUT_A_CARD:
         slots |= card_in(text, pointed, rosters["card"], occasion)
     if act in WITH_NAMES:

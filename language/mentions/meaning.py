@@ -14,9 +14,10 @@ from game import Card
 from language.locales import FOLDER
 from language.mentions.evidence import Phrase, Scene, evidence, kinship
 from language.mentions.finder import Hit
+from language.mentions.library import NAMED_BY_NOUNS
 from language.mentions.mention import CONFIDENT
 from language.mentions.portrait import Portrait, portray
-from language.mentions.signs import LIKELY
+from language.mentions.signs import LIKELY, NAME
 from language.mentions.words import CueWord
 from language.text.encoder import SentenceEncoder, unit
 
@@ -24,9 +25,10 @@ WEIGHTS = FOLDER / "meanings.npz"
 MOST_CARDS = 500
 """Of those that the library does not know. Any more go by their cues alone."""
 WORTH_WEIGHING, MOST_WEIGHED = 0.36, 6
-ENOUGH, PLAIN = 0.5, 0.93
+ENOUGH, PLAIN = 0.55, 0.93
 """How likely a mention must be to be flagged, and to be played unasked where no cue says so."""
-AGAINST_A_CUE, AGAINST_THE_LIBRARY = 0.4, 0.2
+AGAINST_A_CUE, AGAINST_A_NAME, AGAINST_A_COMPOUND, AGAINST_THE_LIBRARY = 0.45, 0.3, 0.3, 0.03
+"""Below these, what a cue found is taken for another sense of its word."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,14 @@ def chances(cases: Sequence[Case]) -> Any:
     return 1 / (1 + np.exp(-(hidden @ net["second"] + net["second_bias"])))
 
 
+def _against_the_library(words: Sequence[CueWord], span: range) -> float:
+    """The library guards against most wrong senses itself, but not against "size-wise" or "a curse word"."""
+    word, before = words[span.start], words[max(span.start - 1, 0) : span.start]
+    joined = any(one.is_("@modifier") or not (one.token.whitespace_ or word.pause) for one in before)
+    compound = joined or word.is_("@modifier")
+    return AGAINST_A_COMPOUND if compound else AGAINST_THE_LIBRARY
+
+
 class Meanings:
     def __init__(self, cards: Sequence[Card], known: Collection[str], encoder: SentenceEncoder) -> None:
         """`known` are the names of the cards that the library knows. Its cues find those."""
@@ -66,14 +76,23 @@ class Meanings:
     def review(self, text: str, words: Sequence[CueWord], hits: Sequence[Hit]) -> list[Hit]:
         """The hits that stand, and those that only their meaning gives."""
         cases = list(self.cases(text, words, hits))
-        dropped, found = set(), []
+        weighed = {case.hit for case in cases}
+        found = [hit for hit in hits if hit not in weighed]
         for case, chance in zip(cases, chances(cases) if cases else (), strict=True):
-            known = case.card in self._known
-            if case.hit and chance < (AGAINST_THE_LIBRARY if known else AGAINST_A_CUE):
-                dropped.add(case.hit)
-            elif chance >= ENOUGH and not known:
-                found.append(Hit(case.card, case.span, CONFIDENT if chance >= PLAIN else LIKELY))
-        return [*(hit for hit in hits if hit not in dropped), *found]
+            if case.card in self._known:
+                found += [case.hit] if case.hit and chance >= _against_the_library(words, case.span) else []
+            elif chance >= ENOUGH and (case.hit or not self._is_only_a_part(words, case)):
+                score = max(case.hit.score if case.hit else 0, CONFIDENT if chance >= PLAIN else LIKELY)
+                found.append(Hit(case.card, case.span, score))
+            elif case.hit and chance >= (AGAINST_A_NAME if case.hit.score == NAME else AGAINST_A_CUE):
+                found.append(Hit(case.card, case.span, min(case.hit.score, LIKELY)))
+        return found
+
+    def _is_only_a_part(self, words: Sequence[CueWord], case: Case) -> bool:
+        """Any wardrobe is not the Haunted Wardrobe, though Armstrong is Neil Armstrong."""
+        card = self._portrait(case.card)
+        plain = len(card.parts) > 1 and not card.proper and card.card.category in NAMED_BY_NOUNS
+        return plain and len(case.span) == 1 and words[case.span.start].is_(*card.parts)
 
     def likeliest(self, text: str, words: Sequence[CueWord], card: str) -> range | None:
         """The words that come nearest to a card."""

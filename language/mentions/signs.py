@@ -31,8 +31,13 @@ class Signs:
     parts: list["Signs"] = field(default_factory=list)
     """For a name such as "Haunted Mill": the card is mentioned when all of these are, close together."""
 
+    def _is_shown(self, cue: Cue) -> bool:
+        return not any(f"{other.text}s" == cue.text for other in self.taught)
+
     def examples(self) -> tuple[str, ...]:
-        ranked = sorted([*self.cues, *((cue, SURE + 0.01) for cue in self.taught)], key=lambda pair: -pair[1])
+        ranked = sorted(
+            [*self.cues, *((cue, SURE + 0.01) for cue in self.taught if self._is_shown(cue))], key=lambda pair: -pair[1]
+        )
         texts = [cue.text for cue, score in ranked if cue.plain and score > MISHEARD and is_fit(cue.text)]
         if self.parts:
             texts += map(" ".join, zip(*(part.examples() for part in self.parts), strict=False))
@@ -58,7 +63,8 @@ class SignWriter:
         for choice in [name] if self._library.find(name) else EITHER.split(name):
             self._add_name(signs, choice, card.category)
         for words in filter(None, map(self._spell, own_cues)):
-            signs.taught.append(literal_cue([*words[:-1], singular(words[-1])]))
+            plurals = [] if look_up(words[-1]).bases else [f"{words[-1]}s"]
+            signs.taught += [literal_cue([*words[:-1], last]) for last in (singular(words[-1]), *plurals)]
         return signs
 
     def _add_name(self, signs: Signs, name: str, category: Category) -> None:

@@ -13,18 +13,21 @@ from voice import Expectation
 
 CALLED_OUT = ("interrupt",)
 """The intents that are called out over the storyteller."""
+OPENING_WORDS = frozenset(("yes", "no"))
+"""Unasked, these mostly begin a sentence."""
 
 
 @lru_cache(maxsize=32)
 def _usual(
     reader: PhraseReader, names: Sequence[str], intents: frozenset[str], answers: frozenset[str], end_silence: float
 ) -> Expectation:
+    whole = intents - (OPENING_WORDS - answers)
     return Expectation(
         names=tuple(names),
         answers=reader.wordings(answers),
         commands=reader.wordings(intents),
         openers=tuple(reader.form(intent).split()[0] for intent in CALLED_OUT if intent in intents),
-        is_complete=lambda text: reader.is_complete(text, intents),
+        is_complete=lambda text: reader.is_complete(text, whole),
         end_silence=end_silence,
         similarity=similarity,
     )

@@ -10,6 +10,11 @@ def speaker(origin: Origin) -> str | None:
     return origin.player if origin.confidence >= SURE else None
 
 
+def may_be_mistaken(origin: Origin) -> bool:
+    """Whether it is known only by how it sounded."""
+    return not origin.typed and origin.confidence < 1
+
+
 def actor(origin: Origin, named: str | None) -> str | None:
     """A seat acts only for itself. Aloud, a name outranks the voice, since anyone may speak for another."""
     return origin.seat or named or speaker(origin)

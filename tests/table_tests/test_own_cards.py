@@ -2,7 +2,7 @@
 
 import pytest
 
-from decks import Deck
+from decks import Deck, bundled_deck
 from game import Card, Category
 from language import Matcher, load_english, simple_english
 from table.basics.options import Hands
@@ -35,6 +35,12 @@ def farm():
 )
 def test_a_card_that_no_library_knows_is_found_by_its_meaning(farm, said, cards):
     assert {mention.card for sentence in farm.peek(said) for mention in sentence.mentions} == cards
+
+
+@pytest.mark.parametrize("said", ["Size-wise it was about right.", "He muttered a curse word."])
+def test_a_known_cards_word_in_another_sense_is_no_mention(said):
+    deck = Deck((*bundled_deck().cards, Card("Wise", Category.ASPECT), Card("Curse", Category.EVENT)))
+    assert [sentence.mentions for sentence in Matcher(deck, load_english()).peek(said)] == [()]
 
 
 @pytest.mark.parametrize("name", ["Alice", "Jack", "John", "Fanny"])

@@ -143,9 +143,10 @@ def in_one_breath(*sounds):
 
 
 def test_two_people_in_one_breath_are_split_and_one_is_not(voices, said, whisper):
-    heard = utterances_in(in_one_breath(said["Ada"][1], said["Ada"][2], said["Ben"][1]), whisper, voices)
+    sounds = in_one_breath(said["Ada"][1], said["Ada"][2], said["Ben"][1])
+    heard = utterances_in(sounds, whisper, voices)
     assert [voices.identify(one.voice, PLAYERS).name for one in heard] == ["Ada", "Ben"]
-    assert heard[1].start == pytest.approx(0.4 + (len(said["Ada"][1]) + len(said["Ada"][2])) / RATE, abs=1)
+    assert heard[1].start == pytest.approx(sum(map(len, sounds[:3])) / RATE, abs=0.6)
 
 
 def test_live_listening_gives_the_voice_too(voices, said, whisper):

@@ -15,12 +15,13 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--use-fake-device-for-media-stream",
 ]
 TELEVISION = {"width": 1920, "height": 1080}
 LAPTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 390, "height": 750}
 SMALL_PHONE = {"width": 320, "height": 568}
-PATIENCE_MS = 30_000
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 30_000))
 LOOKS = ("dark", "light", "contrast")
 LIT = """document.querySelector(".notices").textContent.includes("out of reach")
     ? "" : (document.querySelector(".lit.group") ? "Group: " : "") + document.querySelector(".lit").textContent"""

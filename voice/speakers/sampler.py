@@ -17,7 +17,7 @@ ANOTHER_VOICE, AMPLE_S = -3.0, 1.8
 """Log odds, below which what follows a point is not the voice before it. With ample speech on both sides, one voice
 scores well above even odds, so those are the limit."""
 CONTEXT = 3
-PUNCTUATION_S = 0.5
+PUNCTUATION_S = 1.2
 """How much further from the change a split may be, to fall at the end of a sentence."""
 
 Encoding = dict[Piece, Future[VoiceSample]]

@@ -10,7 +10,7 @@ from table.games.once.context import OnceContext
 from table.games.once.hints import Hints
 from table.games.once.listening import Listening
 from table.output.lines import words
-from table.session.permissions import is_a_stranger, speaker
+from table.session.permissions import is_a_stranger, may_be_mistaken, speaker
 from table.session.question import DROP, Question
 from table.session.requests import WORDS, Request, answer_button
 
@@ -89,7 +89,14 @@ class Claims:
         tale = self.context.tale
         holder = self.hints.holder(card)
         on_paper = [name for name in tale.listeners if self.context.has_paper(name)]
-        if request.player or (holder and (holder != tale.storyteller or not on_paper)):
+        if (
+            holder in tale.listeners
+            and not on_paper
+            and may_be_mistaken(request.origin)
+            and "player" not in request.slots
+        ):
+            self._claim(request, holder, card)  # Whoever the voice was taken for.
+        elif request.player or (holder and (holder != tale.storyteller or not on_paper)):
             self._claim(request, request.player or holder or "", card)
         elif on_paper:
             if player := self.host.who(request.taken_as("interrupt", card=card), on_paper):

@@ -139,7 +139,7 @@ def _gladness(moment: Moment) -> Steps:
     glad = speech.is_glad(words)
     if _is_next_trouble(moment):
         return said.taken_as("end_turn"), said.taken_as(REREAD)
-    softens = speech.is_yes_but(words) if words[0].key != "but" or not said.act else said.act == "yes_but"
+    softens = speech.is_yes_but(words) if words[0].key != "but" or not state.has_declared else said.act == "yes_but"
     glad = glad and not (softens and said.act == "yes_but")  # "Yes, but luckily…"
     if (softens or said.act == "yes_but") and not glad and not (state.has_declared and not speech.begins_answer(words)):
         return _in_turn(moment, "yes_but")

@@ -20,7 +20,8 @@ class WebScreen:
     """Listens from the moment that it is made. `emit` is called on the server's thread.
 
     Only `phones` opens the local network; `bind` narrows that to one of this machine's addresses. With `keep_seats`, as
-    when a game is resumed, a phone that had a seat holds it even while it sleeps. With `hear`, a seat can be a microphone.
+    when a game is resumed, a phone that had a seat holds it even while it sleeps.
+    With `hear`, a seat can be a microphone.
     """
 
     def __init__(
