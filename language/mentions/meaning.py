@@ -20,6 +20,7 @@ from language.mentions.portrait import Portrait, portray
 from language.mentions.signs import LIKELY, NAME
 from language.mentions.words import CueWord
 from language.text.encoder import SentenceEncoder, unit
+from language.text.wordnet import Subject, wordnet
 
 WEIGHTS = FOLDER / "meanings.npz"
 MOST_CARDS = 500
@@ -54,6 +55,9 @@ def chances(cases: Sequence[Case]) -> Any:
 def _against_the_library(words: Sequence[CueWord], span: range) -> float:
     """The library guards against most wrong senses itself, but not against "size-wise" or "a curse word"."""
     word, before = words[span.start], words[max(span.start - 1, 0) : span.start]
+    pair = wordnet().senses(" ".join(one.text for one in words[span.start : span.start + 2]), "n")
+    if span.stop < len(words) and any(wordnet().meaning(number).subject == Subject.COMMUNICATION for number in pair):
+        return 1.0  # A curse word and a fairy tale are things that are said.
     joined = any(one.is_("@modifier") or not (one.token.whitespace_ or word.pause) for one in before)
     compound = joined or word.is_("@modifier")
     return AGAINST_A_COMPOUND if compound else AGAINST_THE_LIBRARY

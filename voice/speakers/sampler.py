@@ -52,7 +52,11 @@ class VoiceSampler:
         samples = [encoding[piece].result() for piece in kept]
         cuts = [(0, 0)]
         for change in self._changes(samples) if heard.words and not whole(heard.text) else ():
-            word = _word_after(heard.words, origin + (kept[change - 1][-1] + 1 + kept[change][0]) / 2 * FRAME_S)
+            # It may fall inside a piece, and then the odds are low at both of that piece's ends.
+            near = range(max(change - 1, 1), min(change + 2, len(kept)))
+            weights = np.exp([-self._alike(samples, at) for at in near])
+            frame = np.average([(kept[at - 1][-1] + 1 + kept[at][0]) / 2 for at in near], weights=weights)
+            word = _word_after(heard.words, origin + float(frame) * FRAME_S)
             if cuts[-1][1] < word < len(heard.words):
                 cuts.append((change, word))
         if len(cuts) == 1:
@@ -61,12 +65,14 @@ class VoiceSampler:
         parts = [_said(heard.words[first:last], pooled(samples[a:b])) for (a, first), (b, last) in spans]
         return [replace(parts[0], start=heard.start), *parts[1:-1], replace(parts[-1], end=heard.end)]
 
+    def _alike(self, samples: Sequence[VoiceSample], at: int) -> float:
+        return float(self.scorer.log_odds(pooled(samples[at:][:CONTEXT]), [pooled(samples[:at][-CONTEXT:])])[0])
+
     def _changes(self, samples: Sequence[VoiceSample]) -> list[int]:
         odds = {}
         for at in range(1, len(samples)):
-            before, after = pooled(samples[:at][-CONTEXT:]), pooled(samples[at:][:CONTEXT])
-            limit = 0 if min(before.seconds, after.seconds) >= AMPLE_S else ANOTHER_VOICE
-            if (alike := self.scorer.log_odds(after, [before])[0]) < limit:
+            least = min(sum(one.seconds for one in side) for side in (samples[:at][-CONTEXT:], samples[at:][:CONTEXT]))
+            if (alike := self._alike(samples, at)) < (0 if least >= AMPLE_S else ANOTHER_VOICE):
                 odds[at] = alike
         if not odds:
             return []

@@ -211,6 +211,7 @@ class OnceDialogue(Dialogue):
 
     def status(self) -> Status:
         tale, cards = self.context.tale, self.listening.just_mentioned()
+        cards = [*dict.fromkeys([*(self.assist.offer or ())[1:], *cards])]  # A hint that was said aloud is public.
         stuck = [Command("challenge", {"reason": "stuck"})] if self.pause_timer.seemed_stuck else []
         open_to = {
             "objection": tale.dispute or open_to_objection(tale) or self.disputes.settled_early,
