@@ -104,7 +104,7 @@ class Meanings:
         if not scene.phrases:
             return None
         likeness = scene.alone @ (portrait.name + portrait.gloss) + 0.5 * scene.windows @ portrait.name
-        return scene.phrases[likeness.argmax()].span
+        return scene.phrases[int(likeness.argmax())].span
 
     def cases(self, text: str, words: Sequence[CueWord], hits: Sequence[Hit]) -> Iterator[Case]:
         doubted = [hit for hit in hits if not hit.taught and (len(hit.span) == 1 or hit.card not in self._known)]
@@ -117,10 +117,10 @@ class Meanings:
             row, card = rows.get(span), self._portrait(name)
             said = " ".join(words[at].text for at in span)
             phrase = Phrase(span, said, {}) if row is None else scene.phrases[row]
-            best = [] if row is None else np.argsort(-likeness[row])[:2]
+            best: Any = [] if row is None else np.argsort(-likeness[row])[:2]
             rival = next((likeness[row, column] for column in best if self._sought[column] is not card), 0.0)
             taken = any(other.card != name and not set(span).isdisjoint(other.span) for other in hits)
-            found = evidence(scene, card, phrase, hit, self._theme, rival)
+            found = evidence(scene, card, phrase, hit, self._theme, float(rival))
             return Case(name, span, hit, [*found, taken, name in self._known])
 
         yield from (case(hit.card, hit.span, hit) for hit in doubted)

@@ -40,14 +40,12 @@ earbud = for_a_player("write it as PLAYER=DEVICE, like Ada=headphones")
 
 
 class Microphones(argparse.Action):
-    def __call__(
-        self, parser: argparse.ArgumentParser, args: argparse.Namespace, value: Any, *_: Any, **__: Any
-    ) -> None:
-        player, equals, device = (part.strip() for part in value.partition("="))
+    def __call__(self, parser: Any, namespace: Any, values: Any, option_string: str | None = None) -> None:
+        player, equals, device = (part.strip() for part in values.partition("="))
         if not equals or ":" in player:  # ALSA has names such as hw:CARD=USB.
-            args.mic = value
+            namespace.mic = values
         elif player and device:
-            args.seat_mics = (*args.seat_mics, (player, device))
+            namespace.seat_mics = (*namespace.seat_mics, (player, device))
         else:
             raise argparse.ArgumentError(self, "write a seat's own as PLAYER=DEVICE, like Ada=headset")
 
