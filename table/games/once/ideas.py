@@ -27,7 +27,6 @@ class Ideas:
     def _about_the_story(self, cast: Cast, begun: bool) -> str | None:
         fillings = {
             "who": cast.people[:2],
-            "other": cast.people[:3],
             "thing": cast.things[:2],
             "where": cast.places[:1],
         }

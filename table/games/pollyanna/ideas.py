@@ -34,7 +34,7 @@ class Ideas:
     def _mischief(self, trouble: Trouble) -> list[str]:
         """What the goblin brought or used, which is neither a stake nor one of the players."""
         reader, state = self.context.reader, self.context.state
-        cast = cast_of(reader.english, [trouble.text])
+        cast = cast_of(reader.english, [trouble.text], doers=False)
         ours = (trouble.place, "goblin", "Pollyanna", *state.players)
         named = (name for name in (*cast.people, *cast.things) if not any(own in name for own in ours))
         return [name for name in named if not reader.stakes_in(state.stakes, reader.words(name))]
