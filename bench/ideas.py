@@ -30,7 +30,7 @@ def in_the_orphanage(rng, count):
 
 
 def main():
-    rng = random.Random(3)
+    rng = random.Random(4)
     for number, (story, question) in enumerate([*in_tales(rng, 75), *in_the_orphanage(rng, 25)], 1):
         print(f"{number}. STORY: {story}\n    HOST: {question}\n")
 

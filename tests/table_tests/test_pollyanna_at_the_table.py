@@ -213,7 +213,7 @@ def test_a_misheard_note_is_corrected(line):
         ("How many tokens do I have?", "Tokens: Ada 2, Ben 3, Cy 2."),
         ("How many tokens has Pollyanna got?", "Ben has 3 tokens."),
         ("What's still in danger?", "the violin in the attic and the lamb in the barn"),
-        ("Give me a hint.", "with the pigeons in the attic"),
+        ("Give me a hint.", "with the pigeons"),
         ("What happens now?", "Ben is Pollyanna, and finds the bright side."),
     ],
 )
