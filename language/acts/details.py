@@ -79,8 +79,11 @@ def player_in(text: str, pointed: Pointed, players: Roster, needed: bool) -> dic
 
 def names_in(text: str, pointed: Pointed, typed: bool) -> dict[str, str]:
     names = [as_a_name(PATTERNS["clitic"].sub("", words)) for kind, words in pointed if kind == "name"]
-    if typed and (listed := listed_names(text)):
+    listed = listed_names(text)
+    if listed and (typed or len(listed) > len(names) > 0):
         names = list(listed)
+    elif names and text.split()[0].lower() in SMALL["kin"] and keys(text)[1:2] == keys(names[0])[:1]:
+        names.insert(0, as_a_name(text.split()[0]))  # With no commas, "mum" looks like a call to her.
     return {"names": BETWEEN_NAMES.join(names)} if names else {}
 
 

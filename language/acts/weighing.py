@@ -18,7 +18,7 @@ ASIDES_WHEN_ASKED = 0.3
 """The examples hold far more asides than are said just after the host has asked something."""
 FOR_THE_HOST, NEAR_MISS = 0.96, 0.4
 """Words that are this surely for the host draw a response, if one kind of act is even this likely."""
-BRIEF = 12
+BRIEF = 14
 """What is said to the host unasked is seldom longer than this many words."""
 CHATTER = 2.5
 
@@ -86,7 +86,7 @@ def _cost_of_a_card(act: str, slots: Mapping[str, str], text: str, occasion: Occ
     if slots.get("card") in occasion.mentioned or called:
         return COSTS["invited"]
     if "card" in slots and (act == "play" or occasion.paper):
-        return COSTS["move"]
+        return COSTS["on_paper" if act == "play" and occasion.paper else "move"]
     if "card" in slots:
         return Cost(act=2) if SMALL["claiming"].isdisjoint(keys(text)) else COSTS["grave"]
     claimable = occasion.mentioned or (occasion.paper and "player" in slots)

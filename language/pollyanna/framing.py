@@ -26,7 +26,8 @@ def read_framing(words: Words) -> Framing:
     rest = (*words[: max(start - 1, 0)], *words[end:]) if place else words
     if not place and len(words) > SHORT_ANSWER:
         pointed = pointed_at(written(words), "scene").get("place", "").casefold().split()
-        place = room_name(bare(tuple(word for word in words if word.key in pointed)))
+        named = tuple(word for word in words if word.key in pointed)
+        place = room_name(bare(named or tuple(word for word in words if word.among("rooms"))[:1]))
     return Framing(season, hour, place, _doing(rest))
 
 

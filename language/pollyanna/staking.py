@@ -32,10 +32,11 @@ def read_staking(reader: Reader, state: Orphanage, words: Words, asked: str = "n
     if has("same_place", words) and state.stakes and (not end or words[end - 1].among("any_place")):
         place = state.stakes[-1].place
     path = read_path(words, (start, end))
-    path = path or (listed_steps(words[end:]) if end else ())
     name = "" if asked == "path" else _name(words, (start, end))
     if asked == "name":
         name, place = _as_pointed(reader, state, words, name, place)
+        if name and place and not path:
+            path = tuple(step for step in listed_steps(words) if place not in step and name not in step)
     if asked == "place" and not place and not path:
         if words and words[0].among("stake_articles") and not any(has(kind, words) for kind in SOMEWHERE):
             return Staking(_name(words, (0, 0)))  # That is no place, but another try at the stake.
@@ -51,6 +52,7 @@ def _as_pointed(reader: Reader, state: Orphanage, words: Words, name: str, place
     """Grammar finds the fuller name, and the reader the right one."""
     pointed = pointed_at(written(words), "stake")
     thing, room = (bare(reader.words(pointed.get(kind, ""))) for kind in ("stake", "place"))
+    thing = thing[:-1] if thing and thing[-1].text.endswith("'s") else thing
     if thing and any(word.has_content for word in thing):
         _, found, rest = name.casefold().partition(written(thing).casefold())
         fuller = found and (not rest or name[-len(rest) :].split()[-1].istitle() or rest.split()[0] in ("of", "from"))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from language.text.tokens import keys
 from table.basics.errors import plain
 from table.output.events import EventLog
 from table.output.lines import HostLine, line
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from voice import Speaker
 
 CAPTIONS_KEPT = 60
+LATELY, A_SENTENCE = 4, 4
 LONGEST_WAIT_S = 120.0
 
 
@@ -125,6 +127,12 @@ class Announcer:
         index = next((i for i in reversed(range(len(captions))) if captions[i].kind in ("heard", "typed")), None)
         if index is not None:
             captions[index] = replace(captions[index], marks=(*captions[index].marks, *marks))
+
+    def has_just_said(self, text: str) -> bool:
+        """To anyone: an earbud can be loud enough for the microphone."""
+        lately = (caption for audience in self.audiences.values() for caption in list(audience.captions)[-LATELY:])
+        said = keys(text)
+        return len(said) >= A_SENTENCE and any(one.kind == "host" and keys(one.text) == said for one in lately)
 
     def new_reply(self) -> None:
         """What is said from here on replaces what "repeat" would say."""

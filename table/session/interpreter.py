@@ -109,7 +109,8 @@ class Interpreter:
             self.overhear(Partial("", "", self.host.clock.now, self.host.clock.now))
 
     def hear(self, heard: Heard, origin: Origin) -> None:
-        text, pieces = self._best_reading(heard, origin)
+        own = speaker(origin) is None and self.host.announcer.has_just_said(heard.text)
+        text, pieces = ("", ()) if own else self._best_reading(heard, origin)
         if text:
             player = speaker(origin)
             self._asides.append(all(isinstance(piece, Meaning) and piece.intent == ASIDE for piece in pieces))

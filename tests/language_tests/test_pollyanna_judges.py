@@ -66,7 +66,7 @@ def test_a_trouble_is_placed_by_its_room_its_stake_or_its_furniture(reader, stat
         ("I grab the kite and tear it.", "paper kite"),
         ("I kick Pollyanna.", "Pollyanna"),
         ("I threaten to eat the cake.", ""),
-        ("I cut the string of the kite.", ""),
+        ("I cut up the curtains beside the kite.", ""),
         ("I smash a plate next to the cake.", ""),
     ],
 )

@@ -9,7 +9,8 @@ from tests.seating import Table
 
 def as_vosk_writes(demo):
     lines = (DEMOS / f"{demo}.txt").read_text(encoding="utf-8").splitlines()
-    said = [re.sub(r"[^\w' ]", "", line.partition(": ")[2].lower()) if line[:1].isalpha() else line for line in lines]
+    parts = (line.partition(": ") for line in lines)
+    said = [f"[{who}] " + re.sub(r"[^\w' ]", "", text.lower()) if who.isalpha() else who for who, _, text in parts]
     return [line for line in said if line and not line.startswith(("@voice", "#"))]
 
 

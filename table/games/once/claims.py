@@ -59,12 +59,18 @@ class Claims:
             self._claim(request, player, usable[0])
         elif self.context.has_paper(player) and "category" in request.slots:
             self._claim(request, player, f"{request.slots['category']} interrupt")
-        elif self.context.has_paper(player) and request.reading and len(said := self.listening.just_mentioned(1)) == 1:
+        elif self.context.has_paper(player) and request.reading and len(said := self._that_one()) == 1:
             self._claim(request, player, said[0])  # "Ben's got that one."
         elif player == self.context.tale.storyteller:
             self._claim(request, player, "")
         else:
             self._ask_which(request, player)
+
+    def _that_one(self) -> list[str]:
+        """Of "he met a wolf", it is the Wolf and not the Meeting."""
+        said = self.listening.just_mentioned(1)
+        nouns = [card for card in said if self.context.cards[card].category not in (Category.EVENT, Category.ASPECT)]
+        return nouns or said
 
     def _ask_which(self, request: Request, player: str) -> None:
         self.ask(replace(request, slots={**request.slots, "player": player}), "once.which_card")

@@ -15,7 +15,7 @@ from table.session.question import Question
 from table.session.requests import Request
 
 A_WHOLE_SCENE = 12
-"""Whoever has said this many words, with where and what, is not asked for the time as well."""
+"""Whoever has said this many words, with where and either what or when, is not asked for more."""
 SHORT_ANSWER = 6
 
 
@@ -49,7 +49,8 @@ def frame(context: PollyannaContext, said: Request) -> None:
     place = old.place if keep_place else new.place or old.place
     scene = Framing(old.season or new.season, old.hour or new.hour, place, new.doing or old.doing)
     context.await_(draft=Draft(scene, told=(*draft.told, said.text)))
-    if scene.place and scene.doing and (scene.season or scene.hour or draft.told or len(told) > A_WHOLE_SCENE):
+    whole = scene.doing and (scene.season or scene.hour or draft.told)
+    if scene.place and (whole or (len(told) > A_WHOLE_SCENE and (scene.doing or (scene.season and scene.hour)))):
         close_frame(context, said)
     else:
         ask(context)

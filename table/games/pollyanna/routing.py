@@ -85,6 +85,7 @@ def _in_turn(moment: Moment, intent: str, **slots: str) -> Steps:
 def _if_sure(moment: Moment, intent: str, **slots: str) -> Steps:
     """What spends a token, or her one change, is checked if the reader doubts it."""
     said, documented = moment.said, moment.is_documented or moment.from_a_seat
+    documented |= intent == "change" and said.act == "change" and speech.begins_change(moment.words)
     doubted = intent in ("trouble", "yes_but", "change") and not said.sure
     return (said.taken_as("check", meant=intent) if doubted and not documented else said.taken_as(intent, **slots),)
 
