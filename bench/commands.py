@@ -88,11 +88,14 @@ def through_the_reader(utterances: list[str], show: bool) -> None:
         print(f"  {name}: {counts}; {each * 1000:.1f} ms each")
 
 
-def as_games(utterances: list[str], show: bool, length: int = 1000) -> None:
+def as_games(utterances: list[str], show: bool, length: int = 400) -> None:
     """The real program. Cards are not played for the teller, so any move, and any word from the host, is a mistake."""
-    moves = replies = heard = 0
+    moves = replies = heard = kept = 0
     for start in range(0, len(utterances), length):
-        events = play(["auto play off", *utterances[start : start + length]])
+        events, book = play(["auto play off", *utterances[start : start + length]])
+        kept += sum(
+            fuzz.partial_ratio(bare(text)[0], book, score_cutoff=90) > 0 for text in utterances[start:][:length]
+        )
         told = [at for at, event in enumerate(events) if event["type"] == "heard"][1:]
         heard += len(told)
         for at in range(told[0], len(events)):
@@ -100,10 +103,10 @@ def as_games(utterances: list[str], show: bool, length: int = 1000) -> None:
             replies += events[at]["type"] == "said"
             if show and events[at]["type"] in ("move", "said"):
                 print(f"    {events[max(line for line in told if line <= at)]['text']} -> {events[at]}")
-    print(f"  as games: {heard} utterances heard, {moves} moves, {replies} lines from the host")
+    print(f"  as games: {heard} utterances heard, {moves} moves, {replies} lines from the host, {kept} in the book")
 
 
-def play(lines: list[str]) -> list[dict]:
+def play(lines: list[str]) -> tuple[list[dict], str]:
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder) / "events.jsonl"
         command = [str(Path(sys.executable).with_name("hearthside")), "play", "once", "--players", ",".join(PLAYERS)]
@@ -115,7 +118,9 @@ def play(lines: list[str]) -> list[dict]:
             stdout=subprocess.DEVNULL,
             check=True,
         )
-        return [json.loads(line) for line in log.read_text(encoding="utf-8").splitlines()]
+        story = [command[0], "story", "--out", "-"]
+        book = subprocess.check_output(story, env={**os.environ, "HEARTHSIDE_HOME": folder}, text=True)
+        return [json.loads(line) for line in log.read_text(encoding="utf-8").splitlines()], bare(book)[0]
 
 
 def main() -> None:

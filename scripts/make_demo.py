@@ -80,7 +80,7 @@ def main() -> None:
         else:
             parts += [clearest_take(*step, max(1, args.takes), recogniser), silence(GAP_S, RATE)]
     out = script.with_suffix(".ogg")
-    with soundfile.SoundFile(out, "w", RATE, 1, subtype="OPUS", compression_level=0.92) as file:
+    with soundfile.SoundFile(out, "w", RATE, 1, subtype="OPUS", compression_level=0.75) as file:
         for part in parts:
             file.write(part)
     print(f"{out}: {sum(map(len, parts)) / RATE:.0f} s, {out.stat().st_size / 1000:.0f} kB")

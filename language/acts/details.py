@@ -84,6 +84,8 @@ def names_in(text: str, pointed: Pointed, typed: bool) -> dict[str, str]:
         names = list(listed)
     elif names and text.split()[0].lower() in SMALL["kin"] and keys(text)[1:2] == keys(names[0])[:1]:
         names.insert(0, as_a_name(text.split()[0]))  # With no commas, "mum" looks like a call to her.
+    if names and (own := PATTERNS["own_name_first"].match(text)) and keys(own[1]) != keys(names[0]):
+        names = names if own[1].lower() in SMALL["not_in_a_name"] else [as_a_name(own[1]), *names]
     return {"names": BETWEEN_NAMES.join(names)} if names else {}
 
 

@@ -21,6 +21,9 @@ FOR_THE_HOST, NEAR_MISS = 0.96, 0.4
 BRIEF = 14
 """What is said to the host unasked is seldom longer than this many words."""
 CHATTER = 2.5
+"""How much each recent aside counts against the next words' being for the host."""
+PLAINLY_YES = 0.8
+"""What begins with "no" is a no, unless it is this plainly a yes: "no, I agree". """
 
 
 def weigh(
@@ -35,6 +38,8 @@ def weigh(
     if situation in ASKED:
         total = 1 - (1 - ASIDES_WHEN_ASKED) * chances[ASIDE]
         chances = {act: chance / total for act, chance in chances.items()}
+    if "no" in chances and 0 < chances.get("yes", 0) < PLAINLY_YES and SMALL["refusing"].intersection(keys(text)[:1]):
+        chances = {**chances, "yes": 0.0, "no": chances["no"] + chances["yes"]}
     possible = {act: chance for act, chance in chances.items() if _makes_sense(act, occasion)}
     for act in chances.keys() - possible.keys():
         if ACTS[act].otherwise in possible:

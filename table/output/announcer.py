@@ -128,11 +128,10 @@ class Announcer:
         if index is not None:
             captions[index] = replace(captions[index], marks=(*captions[index].marks, *marks))
 
-    def has_just_said(self, text: str) -> bool:
-        """To anyone: an earbud can be loud enough for the microphone."""
-        lately = (caption for audience in self.audiences.values() for caption in list(audience.captions)[-LATELY:])
-        said = keys(text)
-        return len(said) >= A_SENTENCE and any(one.kind == "host" and keys(one.text) == said for one in lately)
+    def has_just_whispered(self, text: str) -> bool:
+        """An earbud can be loud enough for the microphone, and no echo control knows of it."""
+        lately = (one for seat, heard in self.audiences.items() if seat for one in list(heard.captions)[-LATELY:])
+        return len(said := keys(text)) >= A_SENTENCE and any(keys(one.text) == said for one in lately)
 
     def new_reply(self) -> None:
         """What is said from here on replaces what "repeat" would say."""

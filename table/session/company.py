@@ -9,7 +9,7 @@ from language import Command
 from table.output.lines import counted, has_line, listed, words
 from table.session.names import trouble_with_a_name
 from table.session.question import DROP, Question
-from table.session.requests import CHILDREN, WORDS, Button, Handler, Request
+from table.session.requests import CHILDREN, WORDS, Button, Handler, Request, answer_button
 from table.session.session import Session
 from table.session.setup import names_in
 
@@ -60,8 +60,11 @@ class Company:
         if not names and request.slots.get("player") in self.host.away:
             self.come_back(request)
         elif not names:
-            buttons = (Button(words("button_their_name"), group="answer", prompt=words("prompt_join")),)
-            answers = {WORDS: Command("join"), "no": DROP}
+            buttons: tuple[Button, ...] = (
+                Button(words("button_their_name"), group="answer", prompt=words("prompt_join")),
+            )
+            buttons += (answer_button(words("button_never_mind"), "neither"),)
+            answers = {WORDS: Command("join"), "no": DROP, "neither": DROP}
             self.host.ask(Question(self.host.say("who_joins"), answers, buttons, request, "names", patience=2))
         for name in names:
             if name in self.host.away:

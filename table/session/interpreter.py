@@ -109,7 +109,7 @@ class Interpreter:
             self.overhear(Partial("", "", self.host.clock.now, self.host.clock.now))
 
     def hear(self, heard: Heard, origin: Origin) -> None:
-        own = speaker(origin) is None and self.host.announcer.has_just_said(heard.text)
+        own = speaker(origin) is None and self.host.announcer.has_just_whispered(heard.text)
         text, pieces = ("", ()) if own else self._best_reading(heard, origin)
         if text:
             player = speaker(origin)

@@ -1,4 +1,4 @@
-"""The demo: recognised for real, and heard one voice at a time."""
+"""The demo: recognised for real, and heard one voice at a time. `scripts/check-install` plays the other too."""
 
 import time
 
@@ -19,15 +19,6 @@ def test_the_dragon_demo_is_played_out_to_its_winner():
         ], demo.output
         assert len(demo.found("move", move="challenge")) == 2 and demo.found("stuck", player="Cy"), demo.output
         assert demo.found("state")[-1]["winner"] == "Ada", demo.output
-
-
-def test_the_goblin_demo_is_played_out_from_its_recording():
-    with Program("demo", "pollyanna", "--mute") as demo:
-        assert demo.wait_for_exit() == 0
-        assert len(demo.found("said", voice="bright")) >= 7, demo.output
-        final = demo.found("state")[-1]
-        assert [stake["safe"] for place in final["places"] for stake in place["stakes"]] == [True, True], demo.output
-        assert (final["round"], final["winner"]) == (3, "pollyanna"), demo.output
 
 
 class SlowHost:

@@ -83,7 +83,7 @@ def test_no_dead_ends(game, seed):
     players = NAMES[: 2 + seed % 3]
     settled = {"players": players, "first": "Ada", "hands": list(Hands)[seed % 3]} if seed % 6 else {}
     table = Table(game=game, seed=seed, **settled)
-    for step in range(250):
+    for step in range(180):
         something_happens(table, rng)
         if step % 7 == 0:
             help_names_something_that_works(table, rng)

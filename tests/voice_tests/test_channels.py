@@ -65,8 +65,8 @@ def test_a_seat_that_drops_out_falls_back_to_the_table_and_loses_nothing(hear):
 def test_listening_again_finds_a_word_that_was_said_and_no_other(whisper, line):  # noqa: F811
     sound, expected = line("there was a dragon"), table().loop.interpreter.expectation()
     text = "Once upon a time there was a driver, who had a terrible cold."
-    assert with_word(whisper, sound, text, expected, "dragon") == text.replace("driver", "dragon")
-    assert with_word(whisper, sound, text.replace("driver", "dragon"), expected, "tower") is None
+    assert with_word(whisper, lambda: sound, text, expected, "dragon") == text.replace("driver", "dragon")
+    assert with_word(whisper, lambda: sound, text.replace("driver", "dragon"), expected, "tower") is None
 
 
 def test_a_claim_has_the_last_sentence_listened_to_again():

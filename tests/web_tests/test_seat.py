@@ -185,7 +185,7 @@ def test_focus_and_half_typed_words_stay_put_and_typing_holds_the_timers(host, d
     host.show(moments.storytelling())
     expect(ben.get_by_role("button", name="Yes")).to_have_count(0)
     ben.keyboard.press("Tab")
-    expect(ben.locator("button:focus")).to_have_count(1)
+    expect(ben.locator("main :focus")).to_have_count(1)
 
 
 def test_a_tap_names_the_scene_that_the_finger_came_down_on(host, devices):

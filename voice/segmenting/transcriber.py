@@ -17,6 +17,8 @@ from voice.speakers.sampler import VoiceSampler
 
 BEHIND = 2
 """With this many jobs waiting, the machine is not keeping up."""
+UNHURRIED = 2.5
+"""Nobody waits on a recording that is run flat out, so it is glanced at this many times less often."""
 VAGUE_OVER_ECHO = 2.1
 VOICE_EVERY = 4
 """Frames between looks for a new piece of voice to encode."""
@@ -61,7 +63,7 @@ class Transcriber:
             segment.drafted_to = segment.end
             job = partial(segment.decoding.finish, segment.sound(), expected, False)
             self._jobs.submit(job, partial(self._drafted, segment, segment.end, expected))
-        elif timing.has_news(segment, self.recogniser.pace):
+        elif timing.has_news(segment, self.recogniser.pace * (1 if self._jobs.live else UNHURRIED)):
             self._glance(segment, expected, paused=False)
 
     def examine_burst(self, segment: Segment, expected: Expectation) -> None:
@@ -128,7 +130,7 @@ class Transcriber:
         if parts and self._sampler:
             parts = self._sampler.by_voice(parts[0], segment.encoding, segment.origin, expected.is_complete)
         if len(parts) == 1:
-            again = partial(with_word, self.recogniser, segment.sound(), parts[0].text, expected)
+            again = partial(with_word, self.recogniser, segment.sound, parts[0].text, expected)
             parts = [replace(parts[0], with_word=again)]
         if heard := replace(parts.pop(), overlap=segment.overlap) if parts else segment.overlap:
             self.last_words = (heard.overlap or heard).end

@@ -108,7 +108,8 @@ class Disputes:
                 self.settle()
 
     def _longest_grace(self) -> float:
-        return 0.0 if self.context.referee.practice else max(map(self.context.grace, self.context.tale.listeners))
+        listeners = () if self.context.referee.practice else self.context.tale.listeners
+        return max(map(self.context.grace, listeners), default=0.0)
 
     def _ending_stands_at(self) -> float:
         return round(ending_can_stand_at(self.context.tale, self._longest_grace()) + 0.001, 3)

@@ -59,6 +59,8 @@ function page(scene) {
   const secrets = game.secrets(scene.board, connection);
   const sittingOut = !scene.players.includes(scene.seat) && "Your seat is kept for you, for the next game that you are in.";
   return [
+    // What is new lies over the foot of the screen: it is always in view, and moves nothing under a finger.
+    h("aside.news", { key: "news", "aria-label": "Just now" }, forYou(connection), listeningSign(connection), question(connection, game.dispute(scene)), scanner.running && switchPanel(scanner)),
     h(
       "div.room",
       { class: scene.turn === scene.seat && "my-turn" },
@@ -98,8 +100,6 @@ function page(scene) {
         ),
       ),
     ),
-    // What is new lies over the foot of the screen: it is always in view, and moves nothing under a finger.
-    h("aside.news", { key: "news", "aria-label": "Just now" }, forYou(connection), listeningSign(connection), question(connection, game.dispute(scene)), scanner.running && switchPanel(scanner)),
     chimeSign(scene),
   ];
 }
