@@ -14,7 +14,7 @@ from table.cli.demo import DEMOS
 from tests.rig import Program
 from voice.speaking.play_along import turns
 
-ENDING = "The whole muddle was blamed on the goat."
+ENDING = "He gave her a potion that tasted of old socks."
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +51,7 @@ def test_three_voices_play_to_a_winner_and_nothing_leaves_the_machine(echoing_ro
     room, log = echoing_room, tmp_path / "calls"
     with room.listen() as speaker, Program(*game, env=room.env, under=traced(log)) as host:
         host.wait_for("said", text="Your story, Ada.")
-        for count, word in enumerate(("dragon", "woods", "Interrupt with Forest", "wizard", "blamed"), 1):
+        for count, word in enumerate(("dragon", "woods", "Interrupt with Forest", "wizard", "socks"), 1):
             speaker.wait_for_quiet()
             room.say(*line(word))
             host.wait_for("heard", count)
