@@ -32,6 +32,7 @@ from table.storage.own_deck import own_deck
 from voice import Expectation, Heard, Partial, Word
 
 LONGEST_LINE = 5000
+A_BREATH = 0.48
 LATELY = 8
 """So many utterances tell whether the table is chatting."""
 
@@ -75,6 +76,7 @@ class Interpreter:
         self.host.reread = self._reread
         self.partial = ""
         self._stable = ""
+        self._answered: tuple[tuple[str, ...], float] = (), 0.0
         self._asides: deque[bool] = deque(maxlen=LATELY)
 
     @property
@@ -111,9 +113,12 @@ class Interpreter:
     def hear(self, heard: Heard, origin: Origin) -> None:
         own = speaker(origin) is None and self.host.announcer.has_just_whispered(heard.text)
         text, pieces = ("", ()) if own else self._best_reading(heard, origin)
+        pieces = self._without_second_answer(pieces, heard)
         if text:
             player = speaker(origin)
-            self._asides.append(all(isinstance(piece, Meaning) and piece.intent == ASIDE for piece in pieces))
+            self._asides.append(
+                bool(pieces) and all(isinstance(piece, Meaning) and piece.intent == ASIDE for piece in pieces)
+            )
             self.host.log.write(
                 "heard", text=text, start=round(heard.start, 3), end=round(heard.end, 3), speaker=player
             )
@@ -125,6 +130,14 @@ class Interpreter:
                 heard.words if text == heard.text else (),
             )
         self.forget_partial()
+
+    def _without_second_answer(self, pieces: tuple[Piece, ...], heard: Heard) -> tuple[Piece, ...]:
+        """A yes is acted on at once, so the end of "yeah, that's right" must not answer the next question."""
+        answer, (before, ended) = tuple(map(intent_of, pieces)), self._answered
+        self._answered = answer, heard.end
+        return (
+            () if answer in (("yes",), ("no",)) and answer == before and 0 <= heard.start - ended < A_BREATH else pieces
+        )
 
     def _best_reading(self, heard: Heard, origin: Origin) -> tuple[str, tuple[Piece, ...]]:
         """The recogniser's first reading, unless that is no command and a later one answers the open question."""

@@ -93,6 +93,8 @@ class Session:
     def teach(self, request: Request) -> None:
         if self.lesson:
             self.host.say("in_lesson")
+        elif len(self.host.players) < MIN_PLAYERS:
+            self.host.say("too_few")
         else:
             self._teach(self.dialogue, request.slots.get("game"))
 

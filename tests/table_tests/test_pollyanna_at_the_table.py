@@ -325,3 +325,10 @@ def test_an_idea_fits_the_room_or_the_trouble_and_never_comes_twice():
     ideas = [table.say("give me an idea") for table in (at_trouble(), at_gladness()) for _ in range(3)]
     assert "attic" in ideas[0] and "violin" in ideas[0] and len(set(ideas)) == 6
     assert any("pigeons" in idea or "treacle" in idea or "floor" in idea for idea in ideas[3:])
+
+
+def test_nothing_new_is_glued_to_a_fact_that_has_been_judged():
+    table = at_gladness()
+    assert "glass" not in table.say(BOTH, "Line that glass. It's right on the edge.")
+    table = after(SCENE, *STAKES, TROUBLES[0], "[Cy] Same room and I fill it with popcorn.")
+    assert [move[1] for move in table.moves[-2:]] == ["Ada", "Cy"]

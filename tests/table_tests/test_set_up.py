@@ -9,6 +9,7 @@ from table.inputs import Adjust
 from table.storage.home import home
 from table.storage.settings import Settings
 from tests.seating import Table, sit
+from voice import Heard
 
 
 def test_a_game_is_set_up_by_voice_alone():
@@ -160,3 +161,9 @@ def test_the_story_can_be_asked_about():
     table.say("The miller was bald.", "It rained all week.")
     assert table.say("what did we say about the miller") == "The miller was bald."
     assert "It rained all week." in table.say("read us the story")
+
+
+def test_the_end_of_one_yes_does_not_answer_the_next_question():
+    table = Table(open_phones=lambda: pytest.fail("phones were opened"), game="pollyanna")
+    table.say("Ada and Ben")
+    assert table.send(Heard("Yeah.", 5, 5.3), Heard("That's right.", 5.6, 6.2)).endswith("buttons?")

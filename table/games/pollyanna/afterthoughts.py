@@ -45,7 +45,11 @@ def _could_be_the_rest(moment: Moment) -> bool:
     if latest is None or act == "correct":
         return False
     another_kind = act in ("yes_but", "declare", "send_away") and act != latest.move.kind and moment.said.sure
-    return act in ("", REST) or (speech.goes_on(moment.words) and not another_kind)
+    text = moment.said.text
+    # A capital after a full stop begins a new sentence, unless its first word hangs on the last one.
+    leans = moment.words[0].among("tails", "joiners", "prepositions")
+    afresh = latest.said.text.endswith((".", "!", "?")) and text[0].isupper() and not leans
+    return not act or (not afresh and (act == REST or (speech.goes_on(moment.words) and not another_kind)))
 
 
 def _only_place(moment: Moment) -> str:

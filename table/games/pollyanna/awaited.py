@@ -113,4 +113,4 @@ class Moment:
         """The move that this line could be the rest of."""
         latest = self.awaited.latest
         fresh = latest and same_speaker(latest.said.origin, self.said.origin) and self.at <= latest.until
-        return latest if fresh else None
+        return latest if fresh and latest and self.could_be(latest.move.player) else None

@@ -9,11 +9,12 @@ NOT_WORDS = re.compile(r"\[[^\]]*\]?|\([^)]*\)?|\*[^*]*\*|[♪♫\ufffd]")
 LAUGHTER, HESITATION, SUBTITLES = (re.compile(ENGLISH["whisper"][k]) for k in ("laughter", "hesitation", "subtitles"))
 DOUBTFUL = 0.5
 LOOP = re.compile(r"(?<!\S)((?:\S+ ){1,8}?)\1{4,}", re.IGNORECASE)
+ONLY_A_LOOP = re.compile(r"((?:\S+ ){3,8}?)\1{2,}")
 
 
 def without_inventions(text: str, no_speech: float) -> str:
     text = LOOP.sub(r"\1\1", " ".join(NOT_WORDS.sub(" ", text).split()) + " ").strip()
     words = bare(text)
-    if all(LAUGHTER.fullmatch(word) for word in words.split()):
+    if ONLY_A_LOOP.fullmatch(f"{words} ") or all(LAUGHTER.fullmatch(word) for word in words.split()):
         return ""
     return "" if no_speech > DOUBTFUL and SUBTITLES.fullmatch(words) else text
