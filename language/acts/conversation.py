@@ -10,14 +10,13 @@ from language.acts.network import Network, load_network, spellings
 from language.acts.parts import Choice, Command, Meaning, Occasion, Part, Story, Unclear
 from language.acts.phrasebook import phrasebook
 from language.acts.phrases import PhraseReader
-from language.acts.weighing import weigh
+from language.acts.weighing import CHATTING, weigh
 from language.text.disfluency import fluent
 from language.text.tokens import Tokens, keys
 
 PLAINLY = 0.9
 BEYOND_DOUBT = 0.98
 PROBABLY = 0.75
-CHATTING = 3
 SHORT_ANSWER = 5
 A_SENTENCE = 4
 MOST_SENTENCES = 6

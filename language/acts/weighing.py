@@ -22,6 +22,8 @@ BRIEF = 14
 """What is said to the host unasked is seldom longer than this many words."""
 CHATTER = 2.5
 """How much each recent aside counts against the next words' being for the host."""
+CHATTING, A_GRUNT = 3, 3
+"""After this many, a move is always checked, and so few words as "huh?" are no question for the host."""
 PLAINLY_YES = 0.8
 """What begins with "no" is a no, unless it is this plainly a yes: "no, I agree". """
 
@@ -83,6 +85,11 @@ def _cost(act: str, slots: Mapping[str, str], text: str, situation: str, occasio
         return COSTS["answer"]
     if ACTS[act].kin == "cards":
         return _cost_of_a_card(act, slots, text, occasion, called)
+    if occasion.chatter >= CHATTING and not called:
+        if cost == COSTS["reply"] and len(keys(text)) <= A_GRUNT:
+            return Cost(act=2)
+        if cost == COSTS["move"]:
+            return COSTS["grave"]
     return COSTS["invited"] if called and COSTS["invited"].act < cost.act <= 1 else cost
 
 
@@ -90,9 +97,11 @@ def _cost_of_a_card(act: str, slots: Mapping[str, str], text: str, occasion: Occ
     """ "I've got it!" is said at every table. It is a claim when there is something to claim."""
     if slots.get("card") in occasion.mentioned or called:
         return COSTS["invited"]
+    if "card" in slots and not occasion.paper and SMALL["claiming"].isdisjoint(keys(text)):
+        return Cost(act=2)  # "Happy birthday!"
     if "card" in slots and (act == "play" or occasion.paper):
         return COSTS["on_paper" if act == "play" and occasion.paper else "move"]
     if "card" in slots:
-        return Cost(act=2) if SMALL["claiming"].isdisjoint(keys(text)) else COSTS["grave"]
+        return COSTS["grave"]
     claimable = occasion.mentioned or (occasion.paper and "player" in slots)
     return COSTS["move"] if claimable and act == "claim" else Cost(act=2)

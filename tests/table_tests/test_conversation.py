@@ -112,3 +112,12 @@ def test_without_the_reader_the_documented_phrases_work_and_the_host_says_so_onc
     interpreter.reader_for.cache_clear()
     assert table.moves == [("interrupt", "Ben", "Horse")]
     assert sum("reader is missing" in said["text"] for said in table.events("said")) == 1
+
+
+def test_amid_chatter_a_move_in_free_words_is_checked_and_a_documented_phrase_is_not(table):
+    table.say(
+        "Who wants more tea?", "Can you pass the crisps?", "Has anyone seen my car keys?", "Mind that glass, love."
+    )
+    assert table.say("Huh?") == "" and table.say("I give up, somebody else can tell it now.").endswith("on?")
+    table.say("pass")
+    assert table.moves == [("pass", "Ada")]
