@@ -59,11 +59,11 @@ class Pollyanna:
         yield from self.exactly("scene" if self.table.chance(0.7) else "scene_begun", slots, "frame", mistake)
 
     def stakes(self):
-        table, goblin = self.table, self.table.board["turn"]
+        table, known = self.table, {one["name"] for one in self.named_stakes}
         slots = {"stake": table.wordings.material("stakes"), **table.wordings.material("places")}
 
         def mistake():
-            new = [one for one in self.named_stakes if one["player"] == goblin]
+            new = [one for one in self.named_stakes if one["name"] not in known]
             if not (new and alike(new[0]["name"], slots["stake"])):
                 return slots["stake"]
             return None if alike(new[0]["place"], slots["place"]) else f"the {slots['place']}"

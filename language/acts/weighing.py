@@ -23,7 +23,7 @@ BRIEF = 14
 CHATTER = 2.5
 """How much each recent aside counts against the next words' being for the host."""
 CHATTING, A_GRUNT = 3, 3
-"""After this many, a move is always checked, and so few words as "like what?" are no question for the host."""
+"""After this many, a move is always checked, and so few words as "who, me?" are no question for the host."""
 PLAINLY_YES = 0.8
 """What begins with "no" is a no, unless it is this plainly a yes: "no, I agree". """
 
