@@ -126,6 +126,8 @@ def find_place(reader: Reader, state: Orphanage, words: Words) -> Whereabouts:
     staked = [stake.place for stake in reader.stakes_in(state.in_danger() or state.stakes, words)]
     if named:
         return Whereabouts(next((name for name in named if name in allowed), named[0]))
+    if state.fresh_troubles and has("same_place", words):
+        return Whereabouts(state.fresh_troubles[-1].place)
     if not staked and (room := _other_room(state, words)):
         return Whereabouts(room)
     if staked:

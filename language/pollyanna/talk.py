@@ -39,6 +39,10 @@ def is_yes_but(words: Words) -> bool:
     return bool(leads("yes_buts", words) or leads("yes_buts", skip(words, "warm_ups")))
 
 
+def offers(words: Words) -> bool:
+    return bool(leads("offering", words))
+
+
 def is_bare_yes_but(words: Words) -> bool:
     return len(skip(words, "warm_ups", "yes_buts")) < 2
 

@@ -118,6 +118,8 @@ def test_amid_chatter_a_move_in_free_words_is_checked_and_a_documented_phrase_is
     table.say(
         "Who wants more tea?", "Can you pass the crisps?", "Has anyone seen my car keys?", "Mind that glass, love."
     )
-    assert table.say("Which way round?") == "" and table.say("I give up, somebody else can tell it now.").endswith("on?")
+    assert table.say("Which way round?") == "" and table.say("I give up, somebody else can tell it now.").endswith(
+        "on?"
+    )
     table.say("pass")
     assert table.moves == [("pass", "Ada")]

@@ -332,3 +332,8 @@ def test_nothing_new_is_glued_to_a_fact_that_has_been_judged():
     assert "glass" not in table.say(BOTH, "Line that glass. It's right on the edge.")
     table = after(SCENE, *STAKES, TROUBLES[0], "[Cy] Same room and I fill it with popcorn.")
     assert [move[1] for move in table.moves[-2:]] == ["Ada", "Cy"]
+
+
+def test_a_stake_can_be_offered_as_a_question_and_the_same_room_is_the_last_troubles():
+    assert "the trumpet" in after(SCENE).say("What about a trumpet?")
+    assert card(after(SCENE, *STAKES, TROUBLES[0], "@pause 7", "Same room, and I scatter hay."), "attic")["tokens"] == 2

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game import Move
 from game.pollyanna import Orphanage, Phase
 from language.pollyanna import Framing, Reader, Staking, Words, begins_answer, opens_as_trouble
+from language.pollyanna.talk import offers
 from table.session.permissions import could_be, same_speaker, speaker
 from table.session.question import Question
 from table.session.requests import Request
@@ -94,7 +95,8 @@ class Moment:
     def is_documented(self) -> bool:
         """Whether it opens as the manual says that a fact does."""
         troubling = self.state.phase is Phase.TROUBLE and opens_as_trouble(self.reader, self.state, self.words)
-        return troubling or begins_answer(self.words)
+        staking = self.state.phase is Phase.STAKES and offers(self.words)
+        return troubling or staking or begins_answer(self.words)
 
     @property
     def speaker(self) -> str | None:

@@ -48,7 +48,9 @@ def _only_names_a_place(moment: Moment) -> bool:
         return not reader.stakes_in(state.stakes, words)
     if place not in state.open_places or speech.has_second_thoughts(words):
         return False
-    unplaced = recent and not speech.places_in(reader, state, reader.words(recent.said.text))
+    unplaced = (
+        recent and recent.move.kind == "trouble" and not speech.places_in(reader, state, reader.words(recent.said.text))
+    )
     return not (unplaced and moment.said.text[0].islower())
 
 
