@@ -23,6 +23,8 @@ VAGUE_OVER_ECHO = 2.1
 VOICE_EVERY = 4
 """Frames between looks for a new piece of voice to encode."""
 BURST_LEAD_S, BURST_TAIL_S = 0.15, 0.25
+BROKEN_INTO_S = 0.4
+"""A loud voice that comes sooner than this has broken into no words, so the usual reading hears it whole."""
 
 
 class Transcriber:
@@ -69,7 +71,7 @@ class Transcriber:
     def examine_burst(self, segment: Segment, expected: Expectation) -> None:
         """If a louder voice has just broken in, listen to that stretch by itself for a command."""
         burst, segment.burst = segment.burst, None
-        if burst and expected.openers and self._jobs.backlog <= BEHIND:
+        if burst and burst.start >= BROKEN_INTO_S and expected.openers and self._jobs.backlog <= BEHIND:
             start, end = segment.start + burst.start, min(segment.start + burst.end + BURST_TAIL_S, segment.now)
             self.examining = segment
             job = partial(self.recogniser.spot, segment.between(start - BURST_LEAD_S, end), expected)
