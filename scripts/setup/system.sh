@@ -38,7 +38,11 @@ find_missing() {
     [ "$1" = test ] || return 0
     have espeak-ng || lacks espeak-ng espeak-ng espeak-ng espeak-ng
     have git || lacks git git git git
-    have_browser || lacks chromium chromium chromium google-chrome
+    if grep -qsx ID=debian /etc/os-release; then
+        have chromium-headless-shell || lacks chromium-headless-shell - - -
+    else
+        have_browser || lacks chromium chromium chromium google-chrome
+    fi
     [ "$(uname)" = Linux ] || return 0
     have strace || lacks strace strace strace -
 }

@@ -8,6 +8,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser")
+"""The shell is the same engine with no window, and takes about a third less work."""
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -16,6 +18,7 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
     "--use-fake-device-for-media-stream",
+    "--use-fake-ui-for-media-stream",
 ]
 TELEVISION = {"width": 1920, "height": 1080}
 LAPTOP = {"width": 1280, "height": 720}
@@ -30,7 +33,7 @@ GROUP = "Group: "
 
 @contextmanager
 def chromium():
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     assert path, "Chromium is missing: install it, or name it in CHROMIUM"
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
