@@ -27,6 +27,10 @@ def pcm(samples: Samples) -> bytes:
     return (np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes()
 
 
+def from_pcm16(data: bytes | memoryview) -> Samples:
+    return np.frombuffer(data, "<i2").astype(np.float32) / np.float32(32768)
+
+
 class Resampler:
     """Turns a stream at any rate, with any number of channels, into the listener's sound."""
 

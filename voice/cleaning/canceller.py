@@ -1,8 +1,6 @@
 """WebRTC's echo canceller, from the livekit package."""
 
-import numpy as np
-
-from voice.audio.samples import RATE, Samples, pcm
+from voice.audio.samples import RATE, Samples, from_pcm16, pcm
 
 STEP = RATE // 100
 """It takes exactly 10 ms at a time, and aborts the process on anything else."""
@@ -22,7 +20,7 @@ class Canceller:
         self._module.process_reverse_stream(far)
         self._module.set_stream_delay_ms(0)  # It finds the delay for itself.
         self._module.process_stream(near)
-        return np.frombuffer(near.data, np.int16).astype(np.float32) / np.float32(32768)
+        return from_pcm16(near.data)
 
 
 def installed_canceller() -> Canceller | None:

@@ -4,9 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-import numpy as np
-
-from voice.audio.samples import Resampler, Samples
+from voice.audio.samples import Resampler, Samples, from_pcm16
 from voice.sources.microphone import Microphone
 
 RETRY_S = 5.0
@@ -51,7 +49,7 @@ class SeatMicrophones:
         """Mono, 16-bit, little-endian sound that has just arrived. Call it from one thread."""
         if self._resamplers.get(seat, (0,))[0] != rate:
             self._resamplers[seat] = rate, Resampler(rate)
-        sound = np.frombuffer(pcm, "<i2", len(pcm) // 2).astype(np.float32) / np.float32(32768)
+        sound = from_pcm16(pcm[: len(pcm) // 2 * 2])
         self._deliver(SeatBlock(seat, self._resamplers[seat][1].convert(sound), time.monotonic(), held))
 
     def close(self) -> None:
