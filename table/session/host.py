@@ -11,6 +11,7 @@ from table.inputs.clock import Clock
 from table.output.announcer import Announcer
 from table.output.events import EventLog
 from table.output.lines import can_fill, has_line, listed, words
+from table.session.needs import Needs
 from table.session.question import AGAIN, DROP, Question
 from table.session.requests import SILENCE, YES_NO, Handler, Request, answer_button
 from table.storage.journal.watch import JournalWatch
@@ -24,6 +25,9 @@ class Host:
         self.log = log
         self.settings = settings
         self.announcer = announcer
+        self.needs = Needs()
+        self.network_open = False
+        """Whether the table has had it opened to phones, by voice."""
         self.away: tuple[str, ...] = ()
         self.renames: tuple[tuple[str, str], ...] = ()
         """Each change of name so far, so that phones and voices can follow."""
