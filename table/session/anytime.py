@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from language import sentences_about
 from table.output.lines import has_line, listed, several, words
 from table.session.adjusting import Adjusting
+from table.session.clarifying import Clarifying
 from table.session.company import Company
 from table.session.requests import UNCLEAR, Handler, Request
 from table.session.session import Session
@@ -47,7 +48,9 @@ class AnyTime:
             **Adjusting(host).handlers,
             **self.company.handlers,
             "next_game": lambda request: session.choose_again(request.slots.get("game")),
-            "no_other": lambda request: host.say("no_other"),
+            "no_other": self.no_other,
+            "goodnight": self.goodnight,
+            **Clarifying(session).handlers,
             "never_mind": lambda request: host.say("never_mind"),
             UNCLEAR: host.puzzle,
         }
@@ -80,6 +83,18 @@ class AnyTime:
         # Aloud, a question on no topic of ours was most likely about something else.
         intent = topic.intent or ("rules" if request.origin.typed and not topic.answer else "")
         return request.taken_as(intent) if intent else None
+
+    def no_other(self, request: Request) -> None:
+        self.host.close()
+        self.host.say("no_other")
+
+    def goodnight(self, request: Request) -> None:
+        """Screens would lose the storybook, so with them the host stays up."""
+        self.host.close()
+        if self.host.announcer.has_screen:
+            self.host.say("goodbye")
+        else:
+            self.quit(request.taken_as("quit", **({} if self.host.saving.problem else {"confirmed": "yes"})))
 
     def undo(self, request: Request) -> None:
         dialogue = self.session.dialogue

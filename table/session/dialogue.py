@@ -1,7 +1,7 @@
 """The one interface between the loop and a game. A new game is its rules, a `Dialogue`, and their words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +13,7 @@ from table.output.scene import Countdown, Hint
 from table.output.storybook import Book
 from table.session.host import Host
 from table.session.referee import Referee
-from table.session.requests import Button, Handler
+from table.session.requests import Button, Handler, Request
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,10 @@ class Dialogue(ABC):
     def controls(self, seat: str | None) -> Controls:
         """No seat means the table's screen."""
         return Controls()
+
+    def second_look(self, said: Request, intents: Set[str]) -> Command | None:
+        """What a whole utterance is by this game's own cues, in place of the intents that the reader found."""
+        return None
 
     def tick(self) -> None:
         """Time has passed, and the game is not paused."""

@@ -4,10 +4,13 @@ from table.basics import timings
 from table.output.lines import listed, words
 from table.output.scene import Countdown
 from table.session.anytime import AnyTime
+from table.session.hands import ChangingHands
 from table.session.keepsake import Keepsake
 from table.session.question import AGAIN, Question, resolve
 from table.session.requests import ASIDE, INPUT_ENDED, SILENCE, Request
+from table.session.second_look import SecondLook
 from table.session.session import Session
+from table.session.setup import could_be_an_answer
 from table.session.speakers import Speakers
 
 NEAR_MISS = 0.5
@@ -23,6 +26,8 @@ class Dispatcher:
         self.keepsake = Keepsake(session)
         session.on_game_over = self.keepsake.offer_at_the_end
         self.handlers = {**self.anytime.handlers, **self.speakers.handlers, **self.keepsake.handlers}
+        self.handlers |= ChangingHands(session).handlers
+        self.second_look = SecondLook(session)
         self._reminded: Question | None = None
         self._missed: Question | None = None
         self._talked_past = 0
@@ -73,13 +78,15 @@ class Dispatcher:
             return
         self._talked_past += 1
         if said.intent == ASIDE and said.confidence < NEAR_MISS and question.buttons and not question.patience:
-            self._ask_again(question)
+            self._ask_again(question, said)
         elif self._talked_past % 3 == 0:  # The open question may have been forgotten.
             self._reminded = None
             self._remind(question)
 
-    def _ask_again(self, question: Question) -> None:
-        if question is self._missed:
+    def _ask_again(self, question: Question, said: Request) -> None:
+        if not could_be_an_answer(said):
+            self.host.say("asking", text=question.text)
+        elif question is self._missed:
             self.host.say("just_say", forms=listed(self.anytime.sayable(), "or"))
         else:
             self.host.say("not_an_answer", question=question.text)

@@ -213,6 +213,7 @@ class Interpreter:
         dispatcher = self.dispatcher
         self.host.announcer.new_reply()
         asked = self.host.question
+        parts = dispatcher.second_look.at(parts, said, lambda text: self.read(text, said.origin))
         for part, (start, end) in zip(parts, spans(parts, said, timed), strict=False):
             request = replace(said, start=start, end=end, text="")
             match part:

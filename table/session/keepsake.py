@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from table.basics.errors import TableError
+from table.output.lines import words
 from table.output.storybook import Book
 from table.output.storybook.mending import Manuscript
 from table.session.permissions import speaker
@@ -46,7 +47,10 @@ class Keepsake:
         if not self._journal:
             self.host.say("book_unsaved")
         elif book := self._book():
-            self.host.say("book_on_screen" if self.host.announcer.has_screen else "book_in_terminal", title=book.title)
+            on_screen = self.host.announcer.has_screen and not self.host.needs.anyone("blind")
+            self.host.say("book_on_screen" if on_screen else "book_kept", title=book.title)
+            if not self.host.announcer.has_screen:
+                self.host.notice = self.host.notice or words("book_command")
 
     def offer_at_the_end(self) -> None:
         if self._journal and self.session.sentences():

@@ -32,7 +32,7 @@ class Session:
         """With `open_phones`, phones are offered during set-up."""
         self.host = host
         self.games = games
-        self._open_phones = open_phones
+        self.open_phones = open_phones
         self.dialogue: Dialogue = SetUp(host, games, self.begin, open_phones)
         self.lesson: Lesson | None = None
         self.finished = False
@@ -168,7 +168,7 @@ class Session:
         if deck or isinstance(self.dialogue, DeckMaking):
             self.close()
             host.choose(replace(host.options, first=None, taught_with=()))
-            self._lead(SetUp(host, self.games, self.begin, self._open_phones, first_game=False)).open()
+            self._lead(SetUp(host, self.games, self.begin, self.open_phones, first_game=False)).open()
 
     def _is_between_games(self) -> bool:
         if playing := self.dialogue.referee and not self.over:

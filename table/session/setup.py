@@ -6,6 +6,7 @@ from dataclasses import replace
 from decks import DeckError
 from language import Command, sounds_alike
 from language.acts import BETWEEN_NAMES, read_names
+from language.remarks import WAYS_TO_SEE
 from language.text.sounds import similarity
 from table.basics.errors import TableError
 from table.basics.options import Hands
@@ -16,7 +17,25 @@ from table.session.names import trouble_with_names
 from table.session.question import Question, numbered
 from table.session.requests import ASIDE, WORDS, YES_NO, Button, Request, answer_button
 
-WAYS_TO_SEE = ("private", "open", "peek", "paper")
+LONGEST_ANSWER = 4
+
+
+def could_be_an_answer(said: Request) -> bool:
+    """Whether to own to having missed it. A question, or a longer remark, was heard well enough."""
+    return len(said.text.split()) <= LONGEST_ANSWER and not said.text.endswith("?")
+
+
+def phones_opened(host: Host, open_phones: Callable[[], None] | None) -> bool:
+    """Opens the network, if that is still to do."""
+    try:
+        if open_phones and not host.network_open:
+            open_phones()
+            host.network_open = True
+            host.say("phones_open")
+    except TableError as error:
+        host.say("plain", text=error)
+        return False
+    return True
 
 
 def names_in(request: Request) -> tuple[str, ...]:
@@ -60,7 +79,10 @@ class SetUp(Dialogue):
             "chosen_game": lambda request: self.choose(game=request.slots["game"]),
             "chosen_hands": self.choose_hands,
             "house_rule": self.choose_house_rule,
-            "phones_wanted": lambda request: self.use_phones(),
+            "phones_wanted": self.want_phones,
+            "lesson_wanted": self.choose_lesson,
+            "names_in_order": lambda request: self.seat(names_in(request)),
+            "ask_afresh": lambda request: self.take_up(),
             "phones_declined": lambda request: self.decline_phones(),
             "names_given": self.hear_names,
             "names_right": self.agree_names,
@@ -87,17 +109,25 @@ class SetUp(Dialogue):
             self.ask_names(host.say("who_plays"))
         elif self.unchecked:
             self.check_names()
+        elif self.games[options.game].has_hands and options.hands is None and host.needs.paper:
+            self.choose(hands=Hands.PEEK, paper=host.players)
         elif self.games[options.game].has_hands and options.hands is None:
             ways = tuple(answer_button(words(f"button_hands_{way}"), "hands", hands=way) for way in WAYS_TO_SEE)
-            host.ask(Question(host.say("ask_hands"), {"hands": Command("chosen_hands")}, ways, kind="hands"))
+            in_order = numbered([Command("chosen_hands", {"hands": way, "doubt": "yes"}) for way in WAYS_TO_SEE])
+            answers = {"hands": Command("chosen_hands"), **in_order}
+            host.ask(Question(host.say("ask_hands"), answers, ways, kind="hands"))
         elif self.open_phones and options.hands is None and options.first is None:
             answers = {"yes": Command("phones_wanted"), "no": Command("phones_declined")}
-            host.ask(Question(host.say("ask_phones"), answers, YES_NO))
+            host.ask(Question(host.say("ask_phones"), answers, YES_NO, kind="phones"))
         elif (rule := self.games[options.game].house_rule) and getattr(options, rule) is None:
             answers = {answer: Command("house_rule", {"answer": answer}) for answer in ("yes", "no")}
-            host.ask(Question(host.say(f"{options.game}.ask_{rule}"), answers, YES_NO))
+            host.ask(Question(host.say(f"{options.game}.ask_{rule}"), answers, YES_NO, kind=rule))
+        elif host.needs.new and not self.wants_lesson:
+            answers = {answer: Command("lesson_wanted", {"answer": answer}) for answer in ("yes", "no", "skip")}
+            host.ask(Question(host.say("ask_lesson"), answers, YES_NO, kind="lesson"))
         else:
-            if self.newcomers and not self.wants_lesson:
+            offer, host.needs.new = self.newcomers and host.needs.new is None, False
+            if offer and not self.wants_lesson:
                 host.say("teach_offer")
             self.begin(self.wants_lesson)
 
@@ -167,7 +197,7 @@ class SetUp(Dialogue):
         self.seat([(new or name) if name == old else name for name in self.unchecked])
 
     def no_more(self, request: Request) -> None:
-        self.ask_names(self.host.say("one_more"), self.unchecked)
+        self.ask_names(self.host.say("one_more" if self.unchecked else "and_your_names"), self.unchecked)
 
     def choose_house_rule(self, request: Request) -> None:
         self.choose(**{self.games[self.host.options.game or ""].house_rule: request.slots["answer"] == "yes"})
@@ -177,20 +207,24 @@ class SetUp(Dialogue):
         if way == "paper":
             self.choose(hands=Hands.PEEK, paper=self.host.players)
         elif way == Hands.PRIVATE:
-            self.use_phones()
+            self.want_phones(request)
         else:
             self.choose(hands=Hands(way))
 
-    def use_phones(self) -> None:
-        try:
-            if self.open_phones:
-                self.open_phones()
-                self.host.say("phones_open")
-        except TableError as error:
-            self.host.say("plain", text=error)
+    def want_phones(self, request: Request) -> None:
+        """The network is never opened on a doubtful reading."""
+        if "doubt" in request.slots and self.open_phones:
+            declined = "ask_afresh" if "hands" in request.slots else "phones_declined"
+            answers = {"yes": Command("phones_wanted"), "no": Command(declined)}
+            self.host.ask(Question(self.host.say("confirm_private"), answers, YES_NO, kind="phones"))
+        elif phones_opened(self.host, self.open_phones):
+            self.choose(hands=Hands.PRIVATE)
+        else:
             self.take_up()
-            return
-        self.choose(hands=Hands.PRIVATE)
+
+    def choose_lesson(self, request: Request) -> None:
+        self.wants_lesson, self.host.needs.new = request.slots["answer"] == "yes", False
+        self.take_up()
 
     def decline_phones(self) -> None:
         self.open_phones = None
@@ -198,7 +232,8 @@ class SetUp(Dialogue):
 
     def teach(self, request: Request) -> None:
         self.wants_lesson = True
-        self.host.say("teach_later")
+        if not (self.host.question and self.host.question.kind == "lesson"):
+            self.host.say("teach_later")
         self.choose(game=request.slots.get("game") or self.host.options.game)
 
     def go_back(self, request: Request) -> None:
@@ -209,7 +244,9 @@ class SetUp(Dialogue):
         """A table that is settling down chats, so the question is put again only now and then."""
         self.misses += 1
         if self.host.question and (said.origin.typed or said.intent != ASIDE or self.misses % 3 == 0):
-            self.host.say("not_an_answer", question=self.host.question.text)
+            text = self.host.question.text
+            missed = could_be_an_answer(said)
+            self.host.say("not_an_answer" if missed else "asking", question=text, text=text)
 
     def status(self) -> Status:
         naming = self.host.options.game and not self.host.players

@@ -72,6 +72,10 @@ class Settings:
         self._for_tonight[setting] = value
         self._seats = {name: replace(seat, **{setting: value}) for name, seat in self._seats.items()}
 
+    def for_now(self, player: str, **settings: Any) -> None:
+        """Change one seat, without changing what is remembered."""
+        self._seats[player.casefold()] = replace(self[player], **settings)
+
     def rename(self, old: str, new: str) -> None:
         """Tonight's settings follow a player to a new name, unless that name has its own."""
         if new.casefold() not in self._stored:

@@ -1,0 +1,51 @@
+"""A second look at a whole utterance, for what the reader does not class or has let go. Its cues need no model.
+
+Each step returns the pieces to act on instead, or None to leave them to the next.
+"""
+
+from collections.abc import Callable
+
+from language.acts import Command
+from table.session.permissions import is_a_stranger
+from table.session.requests import ASIDE, WORDS, Request
+from table.session.second_look import in_play, setting_up, starting, wishes
+from table.session.second_look.noticing import Noticing
+from table.session.second_look.utterance import Pieces, Utterance
+from table.session.session import Session
+from table.session.setup import SetUp
+
+SETTING_UP = (setting_up.choice_of_hands, setting_up.phones, setting_up.seating, setting_up.question)
+PLAYING = (
+    in_play.goodnight,
+    wishes.for_the_cards,
+    starting.who_starts,
+    in_play.what_was_said,
+    in_play.by_the_game,
+    in_play.puzzled,
+)
+
+
+class SecondLook:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.noticing = Noticing(session)
+
+    def at(self, pieces: Pieces, said: Request, read: Callable[[str], Pieces]) -> Pieces:
+        """`read` reads a part of it afresh."""
+        session = self.session
+        early = isinstance(session.dialogue, SetUp)
+        if not (said.text and pieces) or not (early or (session.dialogue.referee and not is_a_stranger(said.origin))):
+            return pieces
+        heard = Utterance(session, said, pieces)
+        if early or session.over:
+            heard = Utterance(session, said, setting_up.answer_amid_chatter(heard, read))
+        if early:
+            self.noticing.notice_plans(heard.remark)
+        waiting = early or heard.asked == "first"
+        noted = (waiting or not heard.plainly_told) and self.noticing.notice(heard.remark, heard.speaker, waiting)
+        for step in SETTING_UP if early else PLAYING:
+            if (instead := step(heard)) is not None:
+                return instead
+        if noted and heard.intents <= {ASIDE, WORDS, "children", "say_more", "repeat"} and not heard.introduces:
+            return (Command("ask_again"),) if waiting else ()
+        return heard.pieces

@@ -1,0 +1,42 @@
+"""What is said in any game: asking what somebody said, being lost, and saying goodnight."""
+
+from language.acts import Command, Meaning
+from table.session.requests import ASIDE
+from table.session.second_look.utterance import Pieces, Utterance
+
+PARTING = {ASIDE, "no", "quit", "leave", "pause", "done", "time_limit"}
+"""What the reader may take a goodnight for."""
+
+
+def goodnight(heard: Utterance) -> Pieces | None:
+    remark = heard.remark
+    if not heard.session.over or not heard.intents <= PARTING or remark.affirms("one_more"):
+        return None
+    if remark.has("goodnight"):
+        return (Command("goodnight"),)
+    return (Command("no_other"),) if remark.has("enough") else None
+
+
+def what_was_said(heard: Utterance) -> Pieces | None:
+    remark = heard.remark
+    if remark.has("what_they_said") and not (heard.plainly_told and not remark.asks):
+        return (Command("said_by", {"player": remark.names[-1]} if remark.names else {}),)
+    if heard.intents == {"repeat"} and not remark.has("to_the_host") and not heard.host.question:
+        return (Command("said_by", {"or": "repeat"}),)
+    return None
+
+
+def by_the_game(heard: Utterance) -> Pieces | None:
+    own = heard.session.dialogue.second_look(heard.said, heard.intents)
+    return None if own is None else (own,)
+
+
+def puzzled(heard: Utterance) -> Pieces | None:
+    session, remark, text = heard.session, heard.remark, heard.said.text
+    if not heard.intents <= {ASIDE, "help"}:
+        return None
+    if remark.has("new") and not (session.lesson or session.sentences()):
+        return (Meaning("teach", "teach", text, 1.0),)
+    if heard.let_go and remark.has("lost"):
+        return (Command("rules"),)
+    return (Meaning("explain", "explain_question", text, 1.0),) if heard.asks_about_the_question else None
