@@ -6,7 +6,7 @@ Each function returns a path, fetching the model first if it must. With the mode
 from models.catalogue import Listed, fetch_model, listing
 from models.english import spacy_english
 from models.meanings import sentence_encoder
-from models.recognisers import VOSK_ENGLISH, vosk, whisper
+from models.recognisers import VOSK_ENGLISH, english_whisper, find_whisper, usual_whisper, vosk, whisper
 from models.speakers import speaker_model
 from models.store import ModelError, find, root
 from models.voices import DEFAULT_VOICE, piper
@@ -16,14 +16,17 @@ __all__ = [
     "VOSK_ENGLISH",
     "Listed",
     "ModelError",
+    "english_whisper",
     "fetch_model",
     "find",
+    "find_whisper",
     "listing",
     "piper",
     "root",
     "sentence_encoder",
     "spacy_english",
     "speaker_model",
+    "usual_whisper",
     "vosk",
     "whisper",
 ]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from models.english import RELEASE, find_spacy_english, spacy_english
 from models.meanings import ENCODER, sentence_encoder
-from models.recognisers import VOSK_ENGLISH, vosk, whisper
+from models.recognisers import VOSK_ENGLISH, find_whisper, usual_whisper, vosk, whisper
 from models.speakers import CAMPPLUS, GE2E, campplus, find_speaker_model, speaker_model
 from models.store import ModelError, forget_if_damaged, is_whole, root
 from models.voices import DEFAULT_VOICE, VOICE_NAME, piper
@@ -34,14 +34,18 @@ class Listed:
     damaged: bool = False
 
 
+SIZES = {"tiny": "for a slow machine", "base": "the usual size", "small": "for a second opinion on doubtful speech"}
 MODELS = (
-    Model("base", "whisper-base", "Whisper, the usual recogniser", partial(whisper, "base"), needed=True),
+    Model("whisper", "whisper-base.en", "Whisper base.en, or else base, for hearing", usual_whisper, needed=True),
     Model("spacy", RELEASE, "spaCy's English, for reading the story", spacy_english, needed=True),
     Model("meanings", ENCODER, "MiniLM, for following Pollyanna's answers", sentence_encoder, needed=True),
     Model("voices", GE2E, "CAM++, or else GE2E, for telling voices apart", speaker_model, needed=True),
     Model("campplus", CAMPPLUS, "CAM++, the better of those two", campplus),
-    Model("tiny", "whisper-tiny", "Whisper, for a slow machine", partial(whisper, "tiny")),
-    Model("small", "whisper-small", "Whisper, for a fast machine", partial(whisper, "small")),
+    *(
+        Model(name, f"whisper-{name}", f"Whisper{kind}, {purpose}", partial(whisper, name))
+        for size, purpose in SIZES.items()
+        for name, kind in ((f"{size}.en", " for English"), (size, ""))
+    ),
     Model("vosk", VOSK_ENGLISH, "Vosk, the light recogniser", vosk),
     Model("piper", f"piper-{DEFAULT_VOICE}", "Piper, a better voice for the host", piper),
 )
@@ -56,7 +60,8 @@ def listing(*, thorough: bool = False) -> list[Listed]:
 
 
 def _folder(model: Model) -> Path:
-    find = {"spacy": find_spacy_english, "voices": find_speaker_model}.get(model.name)
+    finders = {"whisper": lambda: find_whisper("base"), "spacy": find_spacy_english, "voices": find_speaker_model}
+    find = finders.get(model.name)
     return (find() if find else None) or root() / model.folder
 
 
@@ -73,8 +78,8 @@ def fetch_model(name: str) -> Path:
     if VOICE_NAME.fullmatch(voice := name.removeprefix("piper-")):
         model = Model(name, f"piper-{voice}", "", partial(piper, voice))
     elif found := [model for model in MODELS if name in (model.name, model.folder)]:
-        model = found[0]
+        model = found[-1]
     else:
         raise ModelError(f'No model is called "{name}". Choose from: {", ".join(model.name for model in MODELS)}.')
-    forget_if_damaged(model.folder)
+    forget_if_damaged(_folder(model).name)
     return model.fetch()

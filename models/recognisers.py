@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from models.download import from_hub, unzipped
-from models.store import ModelError, fetch
+from models.store import ModelError, fetch, find
 
 WHISPER_SIZES = ("tiny", "base", "small", "medium", "tiny.en", "base.en", "small.en", "medium.en")
 
@@ -28,6 +28,24 @@ def whisper(name_or_dir: str | Path | None = "base") -> Path:
     # Without tokenizer.json, faster-whisper would go online for one.
     _require(folder, "Whisper", "model.bin", "config.json", "tokenizer.json")
     return folder
+
+
+def find_whisper(size: str) -> Path | None:
+    """The better of that size's two models, of those that are here."""
+    return find(f"whisper-{size}.en") or find(f"whisper-{size}")
+
+
+def english_whisper(size: str) -> Path:
+    """The model for English alone makes a fifth fewer errors, but some mirrors of the hub lack it."""
+    try:
+        return whisper(f"{size}.en")
+    except ModelError:
+        return whisper(size)
+
+
+def usual_whisper() -> Path:
+    """Once either base model is here, the hub is not asked again."""
+    return find_whisper("base") or english_whisper("base")
 
 
 def _download_whisper(size: str, out: Path, scratch: Path) -> None:

@@ -30,6 +30,16 @@ set_up_for_play() {
     return 0
 }
 
+# Only a game at the microphone is worth a larger download. It is tried once: the game works without it.
+fit_models() {
+    case " $* " in *" --script"* | *" --model"* | *" --engine"* | *" --help "* | *" -h "*) return 0 ;; esac
+    case ${1-play} in play | resume | -*) ;; *) return 0 ;; esac
+    if is_done models && ! is_done fit; then
+        "$venv/bin/hearthside" models fit </dev/null >/dev/null || true
+        mark_done fit
+    fi
+}
+
 set_up_for_tests() {
     install_system_packages test || fail "The tests need:$missing. Install them, and run this again."
     if ! { is_done test && environment_is_whole; }; then

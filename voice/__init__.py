@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from voice.audio.playback import Playback
     from voice.live import LiveListener
     from voice.recognisers.interface import Recogniser
-    from voice.recognisers.loading import load_recogniser
+    from voice.recognisers.loading import fetch_what_fits, load_recogniser
     from voice.replay import listen_to_recording, transcribe
     from voice.speakers.storage import erase_voiceprint
     from voice.speaking.speaker import Speaker
@@ -41,6 +41,7 @@ LAZY = {
     "erase_voiceprint": "voice.speakers.storage",
     "LiveListener": "voice.live",
     "Recogniser": "voice.recognisers.interface",
+    "fetch_what_fits": "voice.recognisers.loading",
     "listen_to_recording": "voice.replay",
     "load_recogniser": "voice.recognisers.loading",
     "transcribe": "voice.replay",
@@ -70,6 +71,7 @@ __all__ = [
     "Word",
     "erase_voiceprint",
     "fetch_model",
+    "fetch_what_fits",
     "list_models",
     "listen_to_recording",
     "load_recogniser",

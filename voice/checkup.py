@@ -112,12 +112,12 @@ def time_recogniser(recogniser: Recogniser, recording: Path) -> float:
 
 # What each size of Whisper costs, against base, and the longest wait for a sentence that still feels prompt.
 COSTS = {"small": 3.0, "base": 1.0, "tiny": 0.5}
-PROMPT_S = {"small": 0.6, "base": 1.3, "tiny": 1.3}
+PROMPT_S = 1.3
 
 
 def recommend(timed: str, seconds: float) -> Sequence[str]:
-    """The options for the most accurate recogniser that keeps up, from the time that one size of Whisper took."""
-    for size, cost in COSTS.items():
-        if seconds * cost / COSTS[timed] <= PROMPT_S[size]:
-            return "--engine", "whisper", "--model", size
-    return "--engine", "vosk"
+    """The options for a lighter recogniser, if base would not keep up, from the time that one size of Whisper took."""
+    base = seconds / COSTS[timed]
+    if base <= PROMPT_S:
+        return ()
+    return ("--model", "tiny") if base * COSTS["tiny"] <= PROMPT_S else ("--engine", "vosk")

@@ -96,19 +96,29 @@ def check_voices() -> None:
 
 def check_speed(models: list[Listed]) -> "voice.Recogniser | None":
     from voice.checkup import SAMPLE_S, recommend, time_recogniser
+    from voice.recognisers.loading import suits_small
 
     here = {model.name for model in models}
-    if not (size := next((size for size in ("base", "tiny", "small") if size in here), None)):
+    names = (f"{size}{kind}" for size in ("base", "tiny", "small") for kind in (".en", ""))
+    if not (name := next((name for name in names if name in here), None)):
         report("speed", "Not measured, as there is no Whisper model yet.")
         return None
+    size = name.removesuffix(".en")
     try:
-        recogniser = voice.load_recogniser("whisper", size)
+        recogniser = voice.load_recogniser("whisper", name)
         seconds = time_recogniser(recogniser, RECORDING)
     except (VoiceError, ModelError) as error:
         report("speed", str(error), trouble=True)
         return None
-    report("speed", f"Whisper {size} takes {seconds:.2f} s over {SAMPLE_S} s of speech.")
-    report("advice", f"On this machine, play with {' '.join(recommend(size, seconds))}")
+    report("speed", f"Whisper {name} takes {seconds:.2f} s over {SAMPLE_S} s of speech.")
+    if lighter := recommend(size, seconds):
+        report("advice", f"On this machine, play with {' '.join(lighter)}")
+    elif size != "base" or not suits_small(recogniser):
+        report("advice", "This machine keeps up with the usual recogniser.")
+    elif here & {"small", "small.en"}:
+        report("advice", "This machine keeps up, and Whisper small gives a second opinion on doubtful speech.")
+    else:
+        report("advice", 'This machine keeps up with ease. "hearthside models fit" will make it hear better.')
     return recogniser
 
 

@@ -2,16 +2,22 @@
 
 import argparse
 
+import voice
 from table.basics.errors import plain
 from voice import Listed, fetch_model, list_models, models_folder
 
+FIT = '"fit" times this machine, and fetches the best recognisers that it can keep up with'
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("action", nargs="?", choices=("list", "fetch"), default="list")
+    parser.add_argument("action", nargs="?", choices=("list", "fetch", "fit"), default="list", help=FIT)
     parser.add_argument("names", nargs="*", metavar="NAME", help="which to fetch; by default, those that a game needs")
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.action == "fit":
+        print(*(plain(str(folder)) for folder in voice.fetch_what_fits()), sep="\n")
+        return 0
     if args.action == "fetch":
         for name in args.names or [model.name for model in list_models() if model.needed]:
             print(plain(f"{name}: {fetch_model(name)}"))

@@ -40,10 +40,10 @@ def test_echo_is_timed_and_another_voice_is_not_taken_for_it(speech):
 
 @pytest.mark.parametrize(
     ("timed", "seconds", "best"),
-    [("base", 0.1, "small"), ("base", 0.5, "base"), ("base", 2, "tiny"), ("base", 5, "vosk"), ("tiny", 0.3, "base")],
+    [("base", 0.5, ""), ("base", 2, "--model tiny"), ("base", 5, "--engine vosk"), ("tiny", 0.3, "")],
 )
 def test_the_slower_the_machine_the_lighter_the_recogniser(timed, seconds, best):
-    assert recommend(timed, seconds)[-1] == best
+    assert " ".join(recommend(timed, seconds)) == best
 
 
 def test_a_working_table_is_heard_timed_and_advised(echoing_room):
@@ -56,7 +56,7 @@ def test_a_working_table_is_heard_timed_and_advised(echoing_room):
                 echoing_room.say(sentence)
     report = "".join(lines)
     assert doctor.returncode == 0 and "FIX" not in report, report
-    for finding in ("upon a time", "play with --engine", "hears the speaker at", "does not take its own voice"):
+    for finding in ("upon a time", "advice", "hears the speaker at", "does not take its own voice"):
         assert finding in report
 
 
@@ -66,7 +66,7 @@ def test_a_muted_microphone_a_wrong_speaker_and_no_models_each_get_a_cure(tmp_pa
         env = room.env | {"HEARTHSIDE_MODELS": str(tmp_path)}
         result = subprocess.run([*DOCTOR, "--speaker", "horn"], env=env, capture_output=True, text=True)
     cures = "".join(line for line in result.stdout.splitlines() if line.startswith("FIX"))
-    assert "Unmute" in cures and 'No speaker is called "horn"' in cures and "models fetch base" in cures
+    assert "Unmute" in cures and 'No speaker is called "horn"' in cures and "models fetch whisper" in cures
     assert (result.returncode, result.stderr, list(tmp_path.iterdir())) == (0, "", [])
 
 

@@ -7,16 +7,18 @@ import pytest
 import soundfile
 import soxr
 
+import models
 from table.cli.demo import DEMOS
 from tests.rig import silence, synthesise
 from tests.seating import sit
-from voice import Heard, Partial, Playback, Pulse, TimedWord, VoiceError, load_recogniser
+from voice import Expectation, Heard, Partial, Playback, Pulse, TimedWord, VoiceError, load_recogniser
 from voice.audio.samples import FRAME_S, RATE, decibels
 from voice.cleaning.canceller import installed_canceller
 from voice.cleaning.echo import EchoControl
 from voice.cleaning.own_words import HostSentence, players_words
 from voice.recognisers.interface import Transcript
 from voice.recognisers.whisper.inventions import without_inventions
+from voice.recognisers.whisper.model import WhisperModel
 from voice.replay import listen, transcribe
 from voice.segmenting.jobs import JobQueue
 from voice.segmenting.listener import Listener
@@ -219,3 +221,27 @@ def test_the_hosts_words_are_dropped_only_where_they_overlap_its_playback():
 )
 def test_what_whisper_invents_is_dropped(written, kept):
     assert without_inventions(written, no_speech=0.6) == kept
+
+
+def test_a_larger_model_reads_again_only_what_the_first_doubts(line, monkeypatch):
+    both, opinions = load_recogniser(model="tiny"), []
+    both.larger = WhisperModel(models.usual_whisper())
+    decode = both.larger.decode
+    monkeypatch.setattr(both.larger, "decode", lambda *given: opinions.append(decode(*given)) or opinions[-1])
+    story = line("losing an argument")
+    noisy = story + np.random.default_rng(1).normal(0, 0.025, len(story)).astype(np.float32)
+
+    assert both.read_carefully(noisy, Expectation(), hurry=True).text
+    assert both.read_carefully(
+        line("Interrupt with Forest"), Expectation(commands=("interrupt with Forest",)), False
+    ).text
+    assert opinions == []
+    assert both.read_carefully(noisy, Expectation(), hurry=False).text == opinions[0][0].text
+
+
+@pytest.mark.parametrize(("cost", "both"), [(0.05, True), (0.3, False)])
+def test_small_is_loaded_only_on_a_machine_that_can_afford_it(monkeypatch, cost, both):
+    usual = models.usual_whisper()
+    monkeypatch.setattr(models, "find_whisper", lambda size: usual)
+    monkeypatch.setattr(WhisperModel, "cost", lambda model: cost)
+    assert (load_recogniser().larger is not None) == both

@@ -53,7 +53,7 @@ class PhraseChooser:
     def __init__(self, model: WhisperModel, phrases: Sequence[str], names: Sequence[str]) -> None:
         self._model, self._phrases = model, tuple(dict.fromkeys(phrases))
         self._banned = model.all_but(map(_written, phrases))
-        self._prompt = _examples(phrases, names)
+        self._prompt = examples(phrases, names)
 
     def choose(self, encoded: Encoded, free: str, expected: Expectation) -> PhraseChoice | None:
         def nearest(text: str) -> str:
@@ -81,7 +81,7 @@ def _written(phrase: str) -> str:
     return bare(phrase).capitalize() + "."
 
 
-def _examples(phrases: Sequence[str], names: Sequence[str]) -> str:
+def examples(phrases: Sequence[str], names: Sequence[str]) -> str:
     """A prompt that shows the kinds of thing to expect."""
     by_first_word = defaultdict(list)
     for words in map(str.split, phrases):

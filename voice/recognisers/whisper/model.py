@@ -1,6 +1,8 @@
 """Whisper on CTranslate2, with an encoder window that fits the sound."""
 
 import os
+import time
+import timeit
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -18,8 +20,10 @@ from voice.audio.signals import TimedWord, VoiceError
 HOP = 160
 TIME_STAMPS = 1501
 STEP_S = 0.02
-FULL_WINDOW_S = 30
+FULL_WINDOW_S, PHRASE_S = 30, 4
 MARGIN_S = 2
+THINNING = 24
+"""The decoder needs only one in this many of the silent steps to know that the speech has ended."""
 PEAK = 0.5
 FEWEST_FRAMES = 16
 MOST_TOKENS_A_SECOND = 7
@@ -30,7 +34,7 @@ class Encoded:
     states: Any
     """The encoder's output for its short window."""
     filled: Any
-    """The same, filled out to the 30 s that the decoder was trained on."""
+    """The same, with a sample of the rest of the 30 s that the decoder was trained on."""
     seconds: float
 
 
@@ -48,7 +52,8 @@ class ScoredWord(TimedWord):
 
 
 def threads() -> int:
-    return int(os.environ.get("OMP_NUM_THREADS") or min(os.cpu_count() or 2, 4))
+    """A core is left for listening. Threads that wait for each other on a busy core are slower than one alone."""
+    return int(os.environ.get("OMP_NUM_THREADS") or min(max((os.cpu_count() or 2) - 1, 1), 4))
 
 
 def hum() -> Samples:
@@ -78,6 +83,11 @@ class WhisperModel:
         self._vocabulary = self._untimed + 1 + TIME_STAMPS
         self._afterwards = np.array(self._encode(hum(), FULL_WINDOW_S))
 
+    def cost(self) -> float:
+        """Seconds to encode a phrase. It is the least processor time, so a busy moment does not decide the evening."""
+        times = timeit.repeat(lambda: self._encode(hum(), PHRASE_S), timer=time.process_time, number=1, repeat=3)
+        return min(times) / threads()
+
     def tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(" " + text, add_special_tokens=False).ids) if text else []
 
@@ -91,8 +101,7 @@ class WhisperModel:
         """
         seconds = len(sound) / RATE
         states = self._encode(sound, min(max(seconds + margin, least_window), FULL_WINDOW_S))
-        filled = self._afterwards.copy()
-        filled[:, : states.shape[1]] = np.array(states)
+        filled = np.concatenate([np.array(states), self._afterwards[:, states.shape[1] :][:, ::-THINNING]], axis=1)
         return Encoded(states, ctranslate2.StorageView.from_array(filled), seconds)
 
     def decode(

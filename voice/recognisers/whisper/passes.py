@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 
 from voice.audio.samples import RATE, Samples
@@ -17,6 +17,8 @@ from voice.recognisers.whisper.model import Encoded, Hypothesis, WhisperModel
 QUICK_WINDOW_S, CAREFUL_WINDOW_S = 4, 8
 QUICK_BEAM, CAREFUL_BEAM = 3, 5
 SURE_SCORE, SURE_LEAD = -4.5, 0.5
+IN_DOUBT = 0.2
+"""In nats a word. About a third of clear speech is over this, and most that is a child's or in an echo."""
 
 SHORT_S, MOST_WORDS = 3.6, 7
 """The most that could be a misheard command."""
@@ -42,7 +44,9 @@ class Whisper:
 
     def __init__(self, folder: Path) -> None:
         self.model = WhisperModel(folder)
-        self._chooser = lru_cache(maxsize=4)(partial(PhraseChooser, self.model))
+        self.larger: WhisperModel | None = None
+        """It reads again whatever the first is in doubt about."""
+        self._chooser = lru_cache(maxsize=8)(PhraseChooser)
 
     def follow(self) -> "WhisperDecoding":
         return WhisperDecoding(self)
@@ -53,20 +57,27 @@ class Whisper:
         return replace(_transcript(best), sure=best.score >= SURE_SCORE and not close)
 
     def read_carefully(self, sound: Samples, expected: Expectation, hurry: bool) -> Transcript:
-        encoded = self.model.encode(sound, QUICK_WINDOW_S if hurry else CAREFUL_WINDOW_S)
-        transcript = _transcript(self.model.decode(encoded, 1 if hurry else CAREFUL_BEAM)[0])
+        model, larger = self.model, None if hurry else self.larger
+        encoded = model.encode(sound, QUICK_WINDOW_S if hurry else CAREFUL_WINDOW_S)
+        transcript = _transcript(model.decode(encoded, 1 if hurry or larger else CAREFUL_BEAM)[0])
         if not transcript.text:
             return transcript
+        if larger and transcript.doubt > IN_DOUBT and not is_among(transcript.text, expected.phrases):
+            model, encoded = larger, larger.encode(sound, QUICK_WINDOW_S)
+            # Whether it was speech at all is still for the first model to say: the thresholds are on its scale.
+            transcript = replace(transcript, text=_transcript(model.decode(encoded, QUICK_BEAM)[0]).text)
+            if not transcript.text:
+                return transcript
         if _could_be_misheard_phrase(transcript, encoded, expected):
-            chooser = self._chooser(expected.phrases, expected.names)
-            verdict = chooser.choose(encoded, transcript.text, expected)
+            verdict = self._chooser(model, expected.phrases, expected.names).choose(encoded, transcript.text, expected)
             if verdict and (chosen := _chosen(transcript, verdict, expected)):
                 return chosen
-        text = transcript.text if hurry else self._with_names(transcript.text, encoded, expected)
-        return replace(transcript, text=text, words=tuple(self.model.align(encoded, text)))
+        text = transcript.text if hurry else _with_names(model, transcript.text, encoded, expected)
+        return replace(transcript, text=text, words=tuple(model.align(encoded, text)))
 
     def rehear(self, sound: Samples, text: str, rivals: Sequence[str]) -> str | None:
-        first, *scores = self.model.scores(self.model.encode(sound, QUICK_WINDOW_S), [text, *rivals])
+        model = self.larger or self.model
+        first, *scores = model.scores(model.encode(sound, QUICK_WINDOW_S), [text, *rivals])
         score, best = max(zip(scores, rivals, strict=True))
         return best if score >= first - REHEARD_SLACK else None
 
@@ -80,7 +91,7 @@ class Whisper:
             score, opener, encoded = max((score, opener, encoded), later, key=lambda opening: opening[0])
         if score < OPENER_POSSIBLE:
             return Transcript()
-        verdict = self._chooser(commands, expected.names).choose(encoded, opener, expected)
+        verdict = self._chooser(self.model, commands, expected.names).choose(encoded, opener, expected)
         if verdict and not verdict.rival and " " in verdict.best.phrase and verdict.best.score >= score - CALLED_SLACK:
             return Transcript(_sentence(verdict.best.phrase))
         return Transcript(_sentence(opener) if score >= OPENER_LIKELY else "")
@@ -89,18 +100,6 @@ class Whisper:
         encoded = self.model.encode(sound, QUICK_WINDOW_S, margin=1)
         scores = self.model.scores(encoded, [opener.capitalize() for opener in expected.openers])
         return *max(zip(scores, expected.openers, strict=True)), encoded
-
-    def _with_names(self, text: str, encoded: Encoded, expected: Expectation) -> str:
-        """A name is suggested only once something like it has been heard, so none can be invented out of noise."""
-        words = bare(text).split()
-        odd = [word for word in words if len(self.model.tokens(word)) > 1 and not is_among(word, expected.names)]
-        odd += [bare(word) for word in text.split()[1:] if word.istitle() and not is_among(word, expected.names)]
-        names = [name for name in expected.names if any(_is_misheard(word, name, expected) for word in odd)]
-        if not names:
-            return text
-        again = _transcript(self.model.decode(encoded, QUICK_BEAM, ", ".join(names[:6]) + ".")[0]).text
-        helped = any(bare(name) in bare(again) for name in names) and expected.similarity(text, again) >= LIKE_A_NAME
-        return again if helped else text
 
 
 class WhisperDecoding:
@@ -145,6 +144,19 @@ class WhisperDecoding:
 def _transcript(guess: Hypothesis) -> Transcript:
     doubt = -guess.score / (len(guess.text.split()) + 1)
     return Transcript(without_inventions(guess.text, guess.no_speech), noise=guess.no_speech, doubt=doubt)
+
+
+def _with_names(model: WhisperModel, text: str, encoded: Encoded, expected: Expectation) -> str:
+    """A name is suggested only once something like it has been heard, so none can be invented out of noise."""
+    words = bare(text).split()
+    odd = [word for word in words if len(model.tokens(word)) > 1 and not is_among(word, expected.names)]
+    odd += [bare(word) for word in text.split()[1:] if word.istitle() and not is_among(word, expected.names)]
+    names = [name for name in expected.names if any(_is_misheard(word, name, expected) for word in odd)]
+    if not names:
+        return text
+    again = _transcript(model.decode(encoded, QUICK_BEAM, ", ".join(names[:6]) + ".")[0]).text
+    helped = any(bare(name) in bare(again) for name in names) and expected.similarity(text, again) >= LIKE_A_NAME
+    return again if helped else text
 
 
 def _is_misheard(word: str, name: str, expected: Expectation) -> bool:
