@@ -60,7 +60,7 @@ def turns(size):
     hands, teller = [list(SPARE[0]), list(SPARE[1])], 0
     script = []
     for n, card in enumerate(CARDS[:size]):
-        voice, spare = PIPER[n % len(PIPER)], SPARE[teller][n // 4]
+        voice, spare = PIPER[teller], SPARE[teller][n // 4]
         if n % 4 == 3:
             script.append((None, say("I pass.", voice), "pass", [f"{PLAYERS[teller]}: pass"]))
             script.append((None, say(f"Discard {spare}.", voice), "discard", [f"{PLAYERS[teller]}: discard {spare}"]))
@@ -68,14 +68,13 @@ def turns(size):
             hands[1 - teller].append(card)
             story, command = f"They saw the {card}.", f"Interrupt with {card}."
             typed = ["neither", f"{PLAYERS[teller]}: {story}", f"{PLAYERS[1 - teller]}: {command}"]
-            script.append((say(story, voice), say(command, voice), "interrupt", typed))
+            script.append((say(story, voice), say(command, PIPER[1 - teller]), "interrupt", typed))
         teller = 1 - teller
     return hands, script
 
 
-def breathless(card, n):
+def breathless(card, n, voice):
     """A long sentence with no pause in it, and how long it goes on after the card's word."""
-    voice = PIPER[n % len(PIPER)]
     rest = say(GOES_ON, voice)
     return np.concatenate([say(f"{LEADS_IN[n % 2]} {card.lower()}", voice), rest]), len(rest) / RATE
 
@@ -111,7 +110,7 @@ def main():
     parser.add_argument("--rehearse", action="store_true", help="only synthesise the speech")
     args = parser.parse_args()
     hands, script = turns(args.size)
-    sentences = {card: breathless(card, n) for n, card in enumerate(MENTIONED[: args.size // 2])}
+    sentences = {card: breathless(card, n, PIPER[args.size % 2]) for n, card in enumerate(MENTIONED[: args.size // 2])}
     hands[args.size % 2 - 1] += sentences
     if args.rehearse:
         return

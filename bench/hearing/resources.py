@@ -1,25 +1,22 @@
-"""The real program's memory and processor time: through hours of real speech, and at a silent microphone."""
+"""The real program's memory and processor time: at a silent microphone, on nonstop speech, and with four seats."""
 
-import itertools
-import json
 import os
+import random
 import subprocess
 import tempfile
 import time
-from pathlib import Path
 
 import numpy as np
 import psutil
 import soundfile
 
-from bench.hearing import stock
-from bench.hearing.material import clips, options, padded
+from bench.hearing.material import SPEECH_DB, at_level, clips, microphones, options, padded, places, trimmed
 from bench.hearing.program import real_game
-from tests.rig import VirtualRoom
-from tests.rig.program import HEARTHSIDE
-from voice.audio.samples import RATE
+from tests.rig import HEARTHSIDE, Program, VirtualRoom
+from voice.audio.samples import RATE, silence
 
-IDLE_S = 60
+SEATS = ("Ada", "Ben", "Cy", "Di")
+IDLE_S = 30
 STRETCHES = 6
 
 
@@ -35,50 +32,78 @@ def processor_seconds(process):
     return sum(sum(member.cpu_times()[:2]) for member in family(process))
 
 
-def record_evening(path, speech, minutes):
-    with soundfile.SoundFile(path, "w", RATE, 1) as file:
-        for sound in itertools.takewhile(lambda _: file.frames < minutes * 60 * RATE, itertools.cycle(speech)):
-            file.write(sound)
+def recogniser(args):
+    return ["--engine", args.engine, *(["--model", args.model] if args.model else [])]
 
 
-def evening(speech, args):
-    """Yields the seconds of audio heard so far, and the memory in use, as the game goes on."""
-    with tempfile.TemporaryDirectory() as home:
-        record_evening(Path(home) / "evening.wav", speech, args.size)
-        command = [*HEARTHSIDE, "play", "once", "--players", "Ada,Ben,Cy", "--first", "Ada", "--seed", "1", "--mute"]
-        command += ["--audio", f"{home}/evening.wav", "--events", "-", "--engine", args.engine]
-        command += ["--model", args.model] if args.model else []
-        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-        with subprocess.Popen(command, env=os.environ | {"HEARTHSIDE_HOME": home}, **pipes) as process:
-            for event in map(json.loads, process.stdout):
-                if event["type"] == "heard":
-                    yield event["t"], megabytes(process)
+def game(args):
+    return ["play", "once", "--players", ",".join(SEATS), "--first", SEATS[0], "--mute", *recogniser(args)]
 
 
-def stock_pace(speech):
-    sound, began = np.concatenate(speech[::5]), time.monotonic()
-    for utterance in stock.Endpointer().utterances(sound):
-        stock.transcribe(utterance)
-    return (time.monotonic() - began) / (len(sound) / RATE)
-
-
-def main():
-    args = options(f"{__doc__} --size is in minutes.", 120).parse_args()
+def idle(args, speech, home):
     with VirtualRoom() as room, real_game(room, (["King"], ["Wolf"]), args) as (_, process):
         before = processor_seconds(process)
         time.sleep(IDLE_S)
         share = (processor_seconds(process) - before) / IDLE_S
         print(f"in silence: {share:.1%} of one core; {megabytes(process):.0f} MB with the capture process", flush=True)
 
-    # Half of the evening is speech.
-    speech = [padded(clip.sound, 0, len(clip.sound) / RATE) for clip in clips(args.data, "read")]
-    stock.transcribe(speech[0])
-    baseline, began = stock_pace(speech), time.monotonic()
-    samples = list(evening(speech, args))
-    pace = (time.monotonic() - began) / samples[-1][0]
-    peaks = [round(stretch[:, 1].max()) for stretch in np.array_split(np.array(samples), STRETCHES)]
-    print(f"{samples[-1][0] / 60:.0f} minutes of audio: most MB in each of {STRETCHES} stretches {peaks}")
-    print(f"seconds taken for a second of speech: {2 * pace:.2f}; stock {2 * baseline:.2f}")
+
+def nonstop(args, speech, home):
+    """Starting up is included."""
+    sound = np.concatenate([padded(one, 0, 0.3) for one in speech[::3]])
+    soundfile.write(path := f"{home}/nonstop.wav", sound, RATE)
+
+    def seconds(*command):
+        began = time.monotonic()
+        subprocess.run([*HEARTHSIDE, *command], stdin=subprocess.DEVNULL, capture_output=True, check=True)
+        return time.monotonic() - began
+
+    played, written = seconds(*game(args), "--audio", path), seconds("transcribe", path, *recogniser(args))
+    print(f"{len(sound) / RATE:.0f} s of nonstop speech: play {played:.1f} s, transcribe {written:.1f} s", end=" ")
+    print(f"({played / written:.2f} times)", flush=True)
+
+
+def four_seats(args, speech, home):
+    """In real time, at virtual devices that each hear every player, in a room with noise. Talk fills 4/5 of it."""
+    rng = random.Random(args.seed)
+    rooms, noises = places(args, rng)
+    turns = [(rng.choice(SEATS), padded(one, 0, len(one) / RATE / 4)) for one in speech]
+    dry = {seat: np.concatenate([one * (who == seat) for who, one in turns]) for seat in SEATS}
+    table, seats = microphones(dry, rooms[0], noises[0], rng)
+    length, memory = args.size * 60 * RATE, []
+    with VirtualRoom() as room:
+        airs = {room.plug_headset(f"headset_{seat}"): sound for seat, sound in seats.items()} | {"air": table}
+        flags = [part for seat in SEATS for part in ("--mic", f"{seat}=headset_{seat}")]
+        with Program(*game(args), *flags, env=room.env) as host:
+            first = host.wait_for("said")
+            sounds = {air: np.concatenate([silence(2), np.resize(one, length)]) for air, one in airs.items()}
+            players = [room.say(sound, RATE, False, air) for air, sound in sounds.items()]
+            while players[-1].poll() is None:
+                memory.append(megabytes(host.process))
+                time.sleep(1)
+            heard = host.found("heard")
+    origin = min(event["arrived"] - event["t"] for event in (first, *heard))
+    waits = [event["arrived"] - origin - event["end"] for event in heard]
+    print(f"four seats for {args.size} minutes, in {STRETCHES} stretches:", end=" ")
+    print("most MB", [round(max(part)) for part in np.array_split(memory, STRETCHES)], end="; ")
+    print("median wait for the words", [round(float(np.median(part)), 1) for part in np.array_split(waits, STRETCHES)])
+    print(
+        f"longest wait {max(waits):.1f} s; {sum(bool(one['speaker']) for one in heard)} of {len(heard)} had a speaker"
+    )
+
+
+PARTS = {"idle": idle, "nonstop": nonstop, "seats": four_seats}
+
+
+def main():
+    parser = options(f"{__doc__} --size is in minutes.", 60)
+    parser.add_argument("--parts", default=",".join(PARTS))
+    args = parser.parse_args()
+    speech = [at_level(trimmed(clip.sound), SPEECH_DB) for clip in clips(args.data, "read")]
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HEARTHSIDE_HOME"] = home
+        for part in args.parts.split(","):
+            PARTS[part](args, speech, home)
 
 
 if __name__ == "__main__":

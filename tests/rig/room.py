@@ -97,12 +97,19 @@ class VirtualRoom:
         if name == "speaker":
             self.pactl("set-default-sink", name)
 
+    def plug_headset(self, name):
+        """Another microphone, with air of its own to `say` things into."""
+        self.plug(air := f"air{len(self.modules)}")
+        described = f"source_properties=device.description={name}"
+        self._load(name, "module-remap-source", f"master={air}.monitor", f"source_name={name}", described)
+        return air
+
     def unplug(self, name):
         self.pactl("unload-module", self.modules.pop(name))
 
-    def say(self, samples, rate=RATE, wait=True):
+    def say(self, samples, rate=RATE, wait=True, air="air"):
         """Play samples into the microphone, in real time. Returns the player's process."""
-        player = self._player("air", rate, 100)
+        player = self._player(air, rate, 100)
 
         def feed():
             with player.stdin:

@@ -70,6 +70,28 @@ def test_three_voices_play_to_a_winner_and_nothing_leaves_the_machine(echoing_ro
     assert internet_calls(log) == []
 
 
+def test_headsets_say_who_spoke_and_the_table_hears_one_that_is_unplugged(room, game, line):
+    airs = {"Ada": room.plug_headset("headset"), "Ben": room.plug_headset("lavalier")}
+
+    def say(player, word):
+        samples, rate = line(word)
+        gains = {"air": 0.03, **{air: 1 if seat == player else 0.05 for seat, air in airs.items()}}
+        for playing in [room.say(samples * gain, rate, False, air) for air, gain in gains.items()]:
+            playing.wait()
+
+    seats = ("--mic", "Ada=headset", "--mic", "Ben=lavalier")
+    with Program(*game, *seats, "--mute", "--no-voices", "--stuck", "off", env=room.env) as host:
+        host.wait_for("said", text="Your story, Ada.")
+        say("Ada", "woods")
+        host.wait_for("heard", speaker="Ada")
+        say("Ben", "Interrupt with Forest")
+        host.wait_for("move", move="interrupt")
+        room.unplug("lavalier")
+        room.say(*line("wizard"))
+        host.wait_for("move", card="Wizard")
+        assert [one["speaker"] for one in host.found("heard")] == ["Ada", "Ben", None]
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs strace")
 def test_the_trace_would_catch_a_connection(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as server:

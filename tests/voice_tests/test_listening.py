@@ -17,6 +17,7 @@ from voice.cleaning.canceller import installed_canceller
 from voice.cleaning.echo import EchoControl
 from voice.cleaning.own_words import HostSentence, players_words
 from voice.recognisers.interface import Transcript
+from voice.recognisers.whisper import passes
 from voice.recognisers.whisper.inventions import without_inventions
 from voice.recognisers.whisper.model import WhisperModel
 from voice.replay import listen, transcribe
@@ -231,10 +232,11 @@ def test_a_larger_model_reads_again_only_what_the_first_doubts(line, monkeypatch
     story = line("losing an argument")
     noisy = story + np.random.default_rng(1).normal(0, 0.025, len(story)).astype(np.float32)
 
-    assert both.read_carefully(noisy, Expectation(), hurry=True).text
-    assert both.read_carefully(
-        line("Interrupt with Forest"), Expectation(commands=("interrupt with Forest",)), False
-    ).text
+    hurried = both.read_carefully(noisy, Expectation(), hurry=True)
+    assert hurried.text and hurried.doubt > passes.IN_DOUBT
+    with monkeypatch.context() as patch:
+        patch.setattr(passes, "IN_DOUBT", 1.0)
+        assert both.read_carefully(story, Expectation(), hurry=False).text
     assert opinions == []
     assert both.read_carefully(noisy, Expectation(), hurry=False).text == opinions[0][0].text
 
