@@ -118,25 +118,26 @@ def evidence(scene: Scene, card: Portrait, phrase: Phrase, hit: Hit | None, them
     likeness = [vector @ own for vector in vectors for own in (card.name, card.gloss, theme)]
     likeness += [(rows @ own).max() for rows in (scene.alone, scene.windows) for own in (card.name, card.gloss)]
     likeness += [parts.min(), parts.mean(), parts[0], parts[-1], rival, alone @ here]
-    return [*kind, *cued, *likeness, *_dictionary(scene, card, phrase), *_grammar(scene, card, phrase)]
+    return [*kind, *cued, *likeness, *_dictionary(scene, card, phrase, around), *_grammar(scene, card, phrase)]
 
 
-def _dictionary(scene: Scene, card: Portrait, phrase: Phrase) -> list[float]:
+def _dictionary(scene: Scene, card: Portrait, phrase: Phrase, around: Any) -> list[float]:
     senses = dict(list(phrase.senses.items())[:MOST_SENSES])
     suits = sum(share for n, share in senses.items() if wordnet().meaning(n).subject in SUBJECTS[card.card.category])
     defines = max((share + 0.25 for n, share in senses.items() if card.parts[-1] in _defined_by(n)), default=0)
     said = set().union(*(scene.words[at].keys for at in phrase.span))
     elsewhere = sum(not word.keys.isdisjoint(card.defined_by) for word in scene.words)
     listed = [*kinship(phrase, card), _share(senses, card.siblings), suits, defines, log(1 + len(senses))]
-    return [*listed, not said.isdisjoint(card.defined_by), min(elsewhere, 3), *_by_sense(scene, card, phrase, senses)]
+    by_sense = _by_sense(scene, card, phrase, senses, around)
+    return [*listed, not said.isdisjoint(card.defined_by), min(elsewhere, 3), *by_sense]
 
 
-def _by_sense(scene: Scene, card: Portrait, phrase: Phrase, senses: dict[int, float]) -> list[float]:
+def _by_sense(scene: Scene, card: Portrait, phrase: Phrase, senses: dict[int, float], around: Any) -> list[float]:
     """How like the card the phrase's meanings are: its commonest, and the one that best fits the sentence."""
     if not senses:
         return [0.0] * 4
     vectors = np.array([scene.encoder.vector(described(phrase.text, number)) for number in senses])
-    fit, likeness = vectors @ scene.around(phrase.span), vectors @ card.gloss
+    fit, likeness = vectors @ around, vectors @ card.gloss
     chances = np.exp(15 * fit) * (np.array(list(senses.values())) + 0.1)
     return [likeness[0], likeness.max(), chances @ likeness / chances.sum(), fit[likeness.argmax()] - fit.max()]
 

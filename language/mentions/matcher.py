@@ -20,6 +20,7 @@ from language.mentions.words import CueWord, is_filler, words_of
 from language.text.encoder import load_encoder
 from language.text.english import English
 from language.text.tagging import plain_marks, tagged_words
+from language.text.wordnet import glosses, wordnet
 
 UNDO_DEPTH = 50
 LONGEST_PIECE = 3000
@@ -44,6 +45,12 @@ def _prepared(
 
 _usual = lru_cache(maxsize=2)(_prepared)
 """The next game is most often with the same deck."""
+
+
+def warm_up() -> None:
+    """Load the tables that the first sentence of a story would otherwise wait for. Any thread may call it."""
+    wordnet().broader(0)
+    glosses()
 
 
 class Matcher:
@@ -78,7 +85,7 @@ class Matcher:
         return self._signs[card_name].examples()[:MOST_DESCRIBED] if card_name in self._signs else ()
 
     def nearest_words(self, text: str, card_name: str) -> str:
-        """What in some story comes nearest to a card, whether or not that mentions it. Empty without the models."""
+        """What in some story is most like a card, whether or not that mentions it. Empty if nothing is much like it."""
         words = words_of(self._nlp(plain_marks(text := next(pieces(text)))))
         known = self._meanings and words and card_name in self._signs
         span = self._meanings.likeliest(text, words, card_name) if self._meanings and known else None

@@ -30,6 +30,8 @@ ENOUGH, PLAIN = 0.55, 0.93
 """How likely a mention must be to be flagged, and to be played unasked where no cue says so."""
 AGAINST_A_CUE, AGAINST_A_NAME, AGAINST_A_COMPOUND, AGAINST_THE_LIBRARY = 0.45, 0.3, 0.3, 0.03
 """Below these, what a cue found is taken for another sense of its word."""
+MUCH_ALIKE = 0.5
+"""A lizard is this like a Dragon. A hat is not this like Disguised."""
 
 
 @dataclass(frozen=True)
@@ -99,12 +101,13 @@ class Meanings:
         return plain and len(case.span) == 1 and words[case.span.start].is_(*card.parts)
 
     def likeliest(self, text: str, words: Sequence[CueWord], card: str) -> range | None:
-        """The words that come nearest to a card."""
+        """The words that come nearest to a card, if they come near at all."""
         scene, portrait = Scene(text, words, self._encoder), self._portrait(card)
         if not scene.phrases:
             return None
         likeness = scene.alone @ (portrait.name + portrait.gloss) + 0.5 * scene.windows @ portrait.name
-        return scene.phrases[int(likeness.argmax())].span
+        nearest = scene.phrases[int(likeness.argmax())]
+        return nearest.span if self._encoder.likeness(nearest.text, card.lower()) >= MUCH_ALIKE else None
 
     def cases(self, text: str, words: Sequence[CueWord], hits: Sequence[Hit]) -> Iterator[Case]:
         doubted = [hit for hit in hits if not hit.taught and (len(hit.span) == 1 or hit.card not in self._known)]

@@ -3,6 +3,7 @@
 import argparse
 import signal
 import sys
+import threading
 from collections.abc import Iterable
 from contextlib import ExitStack
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import TextIO
 
 import voice
 from language import load_english
+from language.mentions.matcher import warm_up
 from table.basics.errors import TableError, plain
 from table.basics.options import Options, named
 from table.games import GAMES
@@ -81,6 +83,8 @@ class Run:
             self.serve(args.phones)
         for problem in (load_english().warning, host.settings.problem):
             self.warn(problem)
+        if self.live:
+            threading.Thread(target=warm_up, name="warming", daemon=True).start()
         deaf = inputs is None and not self._listen()
         if inputs is None:
             inputs = feeds.from_inbox(self.inbox, keep_time=deaf)
