@@ -6,6 +6,7 @@ from game.once.disputes import ending_can_stand_at, open_to_objection
 from game.once.interrupts import WINDOW_S, Ground, can_be_claimed, ground_for, open_sentences
 from game.once.reducer import RULE_FOR, apply, legal_moves
 from game.once.state import Dispute, Element, How, Matter, Phase, Reason, Tale
+from game.once.telling import sentence_for
 from game.once.view import View, referee_entry, referee_view, view
 from game.rules import Rules
 
@@ -43,5 +44,6 @@ __all__ = [
     "moves",
     "open_sentences",
     "open_to_objection",
+    "sentence_for",
     "view",
 ]

@@ -5,7 +5,7 @@ from math import inf
 
 from game.once import interrupts, piles, telling
 from game.once.facts import Decided, Lapsed, Raised, Won
-from game.once.moves import Challenge, End, Object, Settle, Tell, Vote
+from game.once.moves import Challenge, Concede, End, Object, Settle, Tell, Vote
 from game.once.state import Dispute, How, Matter, Phase, Reason, Tale
 from game.rules import Outcome, Refusal
 
@@ -88,6 +88,23 @@ def count_votes(tale: Tale, dispute: Dispute) -> Outcome[Tale]:
     return decide(tale, dispute, lead > 0, "vote")
 
 
+def concede(tale: Tale, move: Concede) -> Outcome[Tale] | Refusal:
+    """A doubted claim that is withdrawn costs nothing."""
+    dispute = tale.dispute
+    if dispute is None or (dispute.matter is Matter.ENDING and not dispute.voting):
+        return Refusal("not_now")
+    by_her = move.player == dispute.storyteller
+    if not by_her and dispute.opponent not in (move.player, ""):
+        return Refusal("not_now")
+    if dispute.matter is Matter.DOUBT and not by_her:
+        return lapse(tale, dispute)
+    return decide(tale, dispute, by_her != (dispute.matter is Matter.ENDING), "concession")
+
+
+def lapse(tale: Tale, dispute: Dispute) -> Outcome[Tale]:
+    return Outcome(replace(tale, phase=Phase.TELLING, dispute=None), (Lapsed(dispute.opponent),))
+
+
 def settle(tale: Tale, move: Settle) -> Outcome[Tale] | Refusal:
     """With no objection a challenge or an ending stands. With no word from the table a doubted claim lapses."""
     dispute = tale.dispute
@@ -97,9 +114,7 @@ def settle(tale: Tale, move: Settle) -> Outcome[Tale] | Refusal:
         return Refusal("window_open")
     if dispute.matter is not Matter.DOUBT:
         return decide(tale, dispute, True, "table")
-    if move.answer is None:
-        return Outcome(replace(tale, phase=Phase.TELLING, dispute=None), (Lapsed(dispute.opponent),))
-    return decide(tale, dispute, move.answer, "table")
+    return lapse(tale, dispute) if move.answer is None else decide(tale, dispute, move.answer, "table")
 
 
 def decide(tale: Tale, dispute: Dispute, stands: bool, by: str) -> Outcome[Tale]:

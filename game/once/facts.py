@@ -83,7 +83,7 @@ class Decided(Fact):
     dispute: Dispute
     stands: bool
     by: str
-    """One of: table, vote, tie, evidence, turns."""
+    """One of: table, vote, tie, evidence, turns, concession."""
 
 
 @dataclass(frozen=True)

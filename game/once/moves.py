@@ -115,6 +115,14 @@ class Vote(Move):
 
 
 @dataclass(frozen=True)
+class Concede(Move):
+    """One side of the open dispute gives way, so there is no more to vote on."""
+
+    kind = "concede"
+    action = False
+
+
+@dataclass(frozen=True)
 class Settle(Move):
     """Close a dispute without a vote. `answer` is the table's word on a doubted claim; None is silence."""
 

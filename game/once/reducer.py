@@ -36,13 +36,14 @@ RULE_FOR: dict[type[Move], Rule] = {
     m.End: Rule(disputes.end, TELLING, storyteller_only=True),
     m.Object: Rule(disputes.object_to, TELLING + DISPUTE),
     m.Vote: Rule(disputes.vote, DISPUTE),
+    m.Concede: Rule(disputes.concede, DISPUTE),
     m.Settle: Rule(disputes.settle, DISPUTE),
-    m.Recount: Rule(telling.recount, TELLING),
+    m.Recount: Rule(telling.recount, (Phase.CHOOSING, *TELLING, *DISCARDING)),
     m.GoEasy: Rule(company.go_easy, (Phase.CHOOSING, *TELLING)),
     TimeUp: Rule(company.time_up, TELLING),
     **dict.fromkeys(SEATING_MOVES, Rule(company.reseat, UNTIL_OVER)),
 }
-ANYONES = (m.Challenge, m.Object, m.Settle, TimeUp)
+ANYONES = (m.Challenge, m.Object, m.Concede, m.Settle, TimeUp)
 """Moves that count without knowing who spoke."""
 SOME_PAPER_CARD = Card("", Category.THING)
 

@@ -10,6 +10,7 @@ from game.rules import Outcome, Refusal
 
 SENTENCES_KEPT = 60  # More than can be told within the longest window for a claim.
 SENTENCES_TO_PLAY_FROM = 3
+SENTENCES_ON_TRUST = 2
 MOST_CARDS = 40
 
 
@@ -33,12 +34,16 @@ def tell(tale: Tale, move: Tell) -> Outcome[Tale]:
 
 
 def sentence_for(tale: Tale, card: str) -> Told | Refusal:
-    """One card a sentence. If the matcher heard the element nowhere, her word is taken for her last sentence."""
+    """One card a sentence. If the matcher heard the element nowhere, her word is taken for her last sentence.
+
+    The matcher cannot listen for real cards, so for those her word is taken for the sentence before it too.
+    """
     if not tale.told:
         return Refusal("tell_it_first")
     spent = {played.sentence for played in tale.played_this_turn}
     mentioning = [told for told in tale.told[-SENTENCES_TO_PLAY_FROM:] if told.element(card)]
-    free = (told for told in (*reversed(mentioning), tale.told[-1]) if told.number not in spent)
+    on_trust = tale.told[-1 if tale.seat(tale.storyteller).paper is None else -SENTENCES_ON_TRUST :]
+    free = (told for told in (*reversed(mentioning), *reversed(on_trust)) if told.number not in spent)
     return next(free, Refusal("one_card_a_sentence"))
 
 
@@ -54,7 +59,7 @@ def play(tale: Tale, move: Play) -> Outcome[Tale] | Refusal:
     paper = tale.seat(move.player).paper is not None
     played = Played(card, move.player, How.TOLD, tale.turn, move.at, told.number, important, paper)
     tale = replace(piles.give_up(tale, move.player, card.name), line=(*tale.line, played), precedent=None)
-    return Outcome(tale, (CardPlayed(move.player, card, element is not None),))
+    return Outcome(tale, (CardPlayed(move.player, card, any(one.element(card.name) for one in tale.told)),))
 
 
 def name(tale: Tale, move: Name) -> Outcome[Tale]:
@@ -107,6 +112,7 @@ def use_paper(tale: Tale, move: UsePaper) -> Outcome[Tale] | Refusal:
 
 def recount(tale: Tale, move: Recount) -> Outcome[Tale] | Refusal:
     seat = tale.seat(move.player)
-    if seat.paper is None or not 0 <= move.count <= MOST_CARDS:
+    fewest = int(tale.phase is Phase.DISCARDING and move.player == tale.storyteller)
+    if seat.paper is None or not fewest <= move.count <= MOST_CARDS:
         return Refusal("count_is_mine" if seat.paper is None else "not_now", {"player": seat.name, "count": seat.count})
     return Outcome(replace(tale.with_seat(replace(seat, paper=move.count)), precedent=None))

@@ -50,6 +50,17 @@ class Weighing:
             return self._role_of_noun(span)
         return Role.DESCRIPTION if category == Category.ASPECT else Role.ACTION
 
+    def is_in_the_tale(self, span: range, role: Role) -> bool:
+        """As in "Look, a frog!", "she wanted a key", "the dragon's tail" and "he never found the ring"."""
+        words, clauses = self._words, (zone for kind, zone in self._zones if kind is not Role.QUOTED)
+        if span.start in self._listed or any(span.start in zone for zone in clauses):
+            return False
+        if role is Role.QUOTED:
+            return not any(kind is Role.NEGATED and span.start in zone for kind, zone, _ in self._doubts)
+        if role is Role.MODIFIER:
+            return any(word.is_("='s") for word in words[span.stop : span.stop + 1])
+        return role is Role.IMAGINED or (role is Role.NEGATED and self._is_known(span))
+
     def _role_of_noun(self, span: range) -> Role:
         after = self._words[span.stop : span.stop + 1]
         if self._words[span[-1]].is_("@modifier") or (after and after[0].is_("='s")):

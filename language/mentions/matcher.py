@@ -132,7 +132,7 @@ class Matcher:
         for hit in sorted(surest(hits), key=lambda hit: hit.span.start):
             role = weighing.role(hit.span, self._categories[hit.card])
             said = text[words[hit.span.start].start : words[hit.span[-1]].end]
-            mention = Mention(hit.card, said, hit.score, role.important, role)
+            mention = Mention(hit.card, said, hit.score, role.important, role, weighing.is_in_the_tale(hit.span, role))
             best[hit.card] = max(best.get(hit.card, mention), mention, key=Mention.weight)
         return tuple(best.values()), memory
 

@@ -142,7 +142,7 @@ def test_a_players_name_is_not_a_card(matcher):
         ("list", "On the way she saw frogs, horses, wolves, dragons and birds."),
         ("simile", "The baby ate like a wolf."),
         ("negated", "There was no wolf in the pantry."),
-        ("quoted", 'The tailor said, "I once met a wolf."'),
+        ("quoted", 'The tailor said, "There is no wolf here."'),
         ("imagined", "If a wolf came, she would scream."),
         ("question", "Was there a wolf?"),
         ("aside", "Hang on, I have the wolf card."),
@@ -151,6 +151,14 @@ def test_a_players_name_is_not_a_card(matcher):
 def test_a_passing_mention_can_be_claimed_but_is_not_played(matcher, role, text):
     assert mentioned(matcher, text)["Wolf"].role == role
     assert played(matcher, text, "Wolf") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['"Look, a wolf!" she said.', "She wanted to find a wolf.", "The wolf's tail shook.", "He never saw the wolf."],
+)
+def test_a_card_that_is_in_the_tale_by_its_own_name_is_played(matcher, text):
+    assert played(matcher, text, "Wolf") == ["Wolf"]
 
 
 def test_one_card_is_played_a_sentence_with_or_without_full_stops(matcher):

@@ -83,7 +83,7 @@ def test_an_interrupt_said_over_her_counts():
 def test_the_claim_that_began_first_wins_however_late_its_words_arrive():
     table = three()
     table.say("A dragon flew over the woods.", "@pause 2", "Cy: interrupt with Dragon")
-    assert "Ben, with Forest" in table.send(Heard("interrupt with Forest", 3.0, 4.0))
+    assert "Ben takes over with Forest" in table.send(Heard("interrupt with Forest", 3.0, 4.0))
     assert (table.state["line"], table.state["hands"]["Cy"]) == (["Forest"], ["Dragon", "Tower"])
 
 

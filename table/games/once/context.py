@@ -8,6 +8,7 @@ from game import Card, Category, Move, Outcome, Refusal
 from game.once import WINDOW_S, Matter, Phase, Tale, View, facts, view
 from language import guess_category
 from table.basics import timings
+from table.basics.options import Hands
 from table.games.once import narration
 from table.session.host import Host
 from table.session.referee import Referee
@@ -89,6 +90,11 @@ class OnceContext:
         scanning = SCAN_CHOICES * settings.scan_pace if player in self.host.scanning else 0.0
         return settings.grace + WINDOW_S * (stretch - 1) + scanning
 
+    def tell(self, player: str, key: str, /, **slots: object) -> None:
+        """Say something that depends on a hand: to its holder alone, unless the hand is no secret from the table."""
+        public = self.host.options.hands is Hands.OPEN or self.has_paper(player)
+        self.host.announcer.say(key, None if public else player, **slots)
+
     def make(self, move: Move, request: Request | None = None, unasked: bool = False) -> bool:
         """Make a move and announce it, or say why not. `unasked` is a card that the host plays for her."""
         turn, told, steps_before = self.tale.turn, self.tale.told[-2:], len(self.referee.history.steps)
@@ -103,7 +109,7 @@ class OnceContext:
                 self.learnt.keep_paper_card(card)
             if self.tale.turn != turn:
                 self.turn_from = request.start if request else self.host.clock.now
-            narration.announce(self.host, result, unasked)
+            narration.announce(self.host, result, unasked, self.referee.practice)
             for fact in result.facts:
                 if isinstance(fact, facts.Decided) and fact.stands and fact.dispute.matter is Matter.DOUBT:
                     self.on_allowed(getattr(fact.dispute.card, "name", ""), " ".join(one.text for one in told))

@@ -17,6 +17,7 @@ from table.games.once.hints import Hints
 from table.games.once.ideas import Ideas
 from table.games.once.listening import Listening
 from table.games.once.pause_timer import PauseTimer
+from table.games.once.reading_out import ReadingOut
 from table.games.once.repairs import Repairs
 from table.games.once.teaching import Teaching
 from table.games.once.turns import Turns
@@ -42,11 +43,12 @@ class OnceDialogue(Dialogue):
         self.assist = Hints(context)
         self.listening = Listening(context, self.assist)
         self.ideas = Ideas(context)
-        self.pause_timer = PauseTimer(context, self.ideas)
-        self.turns = Turns(context, self.assist, self.listening.hear)
+        self.reading = ReadingOut(context)
+        self.pause_timer = PauseTimer(context, self.ideas, self.reading)
+        self.turns = Turns(context, self.assist, self.listening)
         self.claims = Claims(context, self.listening, self.assist)
         self.disputes = Disputes(context, self.listening, self.pause_timer)
-        self.enquiries = Enquiries(context, self.assist)
+        self.enquiries = Enquiries(context, self.assist, self.reading)
         context.after_move = self.pose
         self._posed: object = None
         self._unnamed_since: float | None = None
@@ -65,9 +67,9 @@ class OnceDialogue(Dialogue):
             "told_over_discard": self.turns.go_on,
             "idea": self.give_an_idea,
             "count": partial(paper.recount, context),
-            CHILDREN: lambda request: children.go_easy(context),
+            CHILDREN: self.suit_the_players,
             ACCEPT: self.claims.accept,
-            ASIDE: self.listening.hear_aside,
+            ASIDE: self.hear_aside,
             WORDS: self.listening.hear,
             WORDS_SO_FAR: self.listening.overhear,
             UNCLEAR: self.unclear,
@@ -89,12 +91,14 @@ class OnceDialogue(Dialogue):
             self.turns.announce_deal()
         for seat in self.context.tale.players:
             self.enquiries.brief(seat)
-        if self.context.tale.phase is Phase.TELLING:
-            self.host.say("once.turn", player=self.context.tale.storyteller)
+        self.reading.follow()
+        if self.context.tale.phase is Phase.TELLING and not self.context.referee.practice:
+            self.host.say("once.first_turn", player=self.context.tale.storyteller)
         self.pose()
 
     def take_up(self) -> None:
         self._posed = self._unnamed_since = self.context.latest = self.disputes.settled_early = None
+        self.listening.unplayed.forget()
         self.context.turn_from = self.context.moved_from = min(self.context.turn_from, self.host.clock.now)
         if self.context.tale.phase in (Phase.TELLING, Phase.OVER):
             self.host.say("plain", text=self.status().text)
@@ -112,9 +116,18 @@ class OnceDialogue(Dialogue):
     def seconds_to_close(self) -> float:
         return CLOSING_S
 
+    def suit_the_players(self, request: Request) -> None:
+        children.go_easy(self.context)
+        self.reading.follow()
+
+    def hear_aside(self, request: Request) -> None:
+        self.pause_timer.note_chat()
+        self.listening.hear_aside(request)
+
     def give_an_idea(self, request: Request) -> None:
         if self.context.tale.phase is Phase.TELLING:
             self.ideas.offer()
+            self.reading.remind(self.context.tale.storyteller)
 
     def pose(self) -> None:
         """Open the question that the game is waiting on. It is said aloud only when it is new."""
@@ -124,9 +137,11 @@ class OnceDialogue(Dialogue):
             None if tale.phase in (Phase.TELLING, Phase.OVER) else (tale.phase, tale.dispute),
         )
         question = self._question()
+        if question is None and posed:
+            self.host.close()
+        self.reading.follow()
         if question is None:
             if posed:
-                self.host.close()
                 self.disputes.take_up_kept_line()
             return
         if posed != self._posed:

@@ -43,6 +43,7 @@ class Disputes:
             "challenger_named": self._note_challenger,
             "told_over_dispute": self._go_on,
             "vote": self._vote,
+            "concede": self.concede,
         }
 
     def challenge(self, request: Request) -> None:
@@ -128,10 +129,15 @@ class Disputes:
             self.host.say("once.i_heard")
             for told in self.context.tale.told[-2:]:
                 self.host.say("reading", text=told.text)
-        elif (ending := self.context.view(dispute.storyteller).ending) == self.context.tale.told[-1].text:
+        elif (ending := self.context.view(dispute.storyteller).ending) and self._is_declared():
             self.host.say("once.ending_is", player=dispute.storyteller, ending=ending)
         else:
             self.host.say("once.ending_told", player=dispute.storyteller)
+
+    def _is_declared(self) -> bool:
+        """Whether she left the reading of her ending to the host."""
+        latest = self.context.latest
+        return latest is None or latest.request.intent == "ending"
 
     def _give_evidence(self, dispute: Dispute) -> None:
         tale = self.context.tale
@@ -233,5 +239,17 @@ class Disputes:
         return Question(text, answers, YES_NO, kind=kind, players=to_vote, remind=True, matter=about)
 
     def _vote(self, request: Request) -> None:
+        """The two sides have no vote. One that answers against itself has given way."""
+        dispute, yes = self.context.tale.dispute, request.slots["vote"] == "yes"
         voter = speaker(request.origin) or self.context.view(None).to_vote[0]
-        self.context.make(moves.Vote(voter, request.slots["vote"] == "yes"), request)
+        assert dispute
+        if voter not in (dispute.storyteller, dispute.opponent):
+            self.context.make(moves.Vote(voter, yes), request)
+        elif yes == ((voter == dispute.storyteller) != (dispute.matter is Matter.ENDING)):
+            self.context.make(moves.Concede(voter), request)
+        else:
+            self.context.after_move()
+            self.host.say("once.others_decide", question=self.question(dispute).text)
+
+    def concede(self, request: Request) -> None:
+        self.context.make(moves.Concede(request.slots["side"]), request)

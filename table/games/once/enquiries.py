@@ -3,29 +3,30 @@
 from collections.abc import Callable
 from functools import partial
 
-from game import Card
 from table.basics import timings
 from table.basics.options import Hands
 from table.games.once.account import account
 from table.games.once.context import OnceContext
 from table.games.once.hints import Hints
+from table.games.once.reading_out import ReadingOut
 from table.output.lines import counted, listed, words
+from table.session.permissions import speaker
 from table.session.requests import BRIEF, Handler, Request
 
 
-def spoken(card: Card) -> str:
-    return words("once.interrupt_card", card=card.name, category=card.category) if card.interrupt else card.name
-
-
 class Enquiries:
-    def __init__(self, context: OnceContext, hints: Hints) -> None:
+    def __init__(self, context: OnceContext, hints: Hints, reading: ReadingOut) -> None:
         self.context = context
         self.host = context.host
         self.hints = hints
+        self.reading = reading
+        self._peeked = ("", 0.0)
+        """Who last had a peek, and until when."""
         self.handlers: dict[str, Handler] = {
-            "my_cards": partial(self.about_a_hand, self.read_hand),
-            "peek": partial(self.about_a_hand, self.read_hand),
-            "my_ending": partial(self.about_a_hand, self.read_ending),
+            "my_cards": partial(self.about_a_hand, reading.hand),
+            "peek": partial(self.about_a_hand, reading.hand),
+            "my_ending": partial(self.about_a_hand, reading.ending),
+            "read_aloud": self.read_aloud,
             "hint": partial(self.about_a_hand, self.read_hints),
             BRIEF: lambda request: self.brief(request.origin.seat or ""),
             "hide": self.hide,
@@ -39,24 +40,41 @@ class Enquiries:
         player = request.player or self.host.who(request, self.context.tale.players, "once.whose_cards")
         if player is None:
             return
+        by_ear = self.reading.is_needed_by(player)
         if self.context.has_paper(player):
-            self.host.say("once.holds_paper", player=player)
-        elif self.host.options.hands is Hands.PEEK and not request.origin.seat:
-            self.peek(player)
-        else:
+            self.host.say(
+                "once.holds_paper", player=player, cards=counted(self.context.tale.seat(player).count, "card")
+            )
+        elif (
+            self.host.options.hands is not Hands.PEEK
+            or request.origin.seat
+            or (by_ear and self.reading.reaches(player))
+        ):
             read(player)
+        elif by_ear and not self.host.settings[player].child:
+            self.reading.read_aloud(player)
+        else:
+            self.peek(player)
+            if by_ear:
+                self.reading.offer(player)
+
+    def read_aloud(self, request: Request) -> None:
+        """Where a hand has a private place, only its holder's own voice can have it read to the room."""
+        player = request.player or self._peeking()
+        if self.host.has_private_seats and not (player and player == speaker(request.origin)):
+            self.about_a_hand(self.reading.hand, request)
+        elif player := player or self.host.who(request, self.context.tale.players, "once.whose_cards"):
+            self.host.hide_hand()
+            paper = self.context.has_paper(player)
+            self.about_a_hand(self.reading.hand, request) if paper else self.reading.read_aloud(player)
+
+    def _peeking(self) -> str | None:
+        player, until = self._peeked
+        return player if self.host.clock.now < until else None
 
     def brief(self, seat: str) -> None:
         if self.host.has_private_seats and not self.context.has_paper(seat):
-            self.read_hand(seat)
-
-    def read_hand(self, player: str) -> None:
-        hand = self.context.view(player).hand
-        self.host.confide(player, "once.your_cards", cards=listed(map(spoken, hand)) or words("once.no_cards"))
-        self.read_ending(player)
-
-    def read_ending(self, player: str) -> None:
-        self.host.confide(player, "once.your_ending", ending=self.context.view(player).ending)
+            self.reading.hand(seat)
 
     def read_hints(self, player: str) -> None:
         hints = [self.hints.wording(*chance) for chance in self.hints.chances(player)]
@@ -68,6 +86,7 @@ class Enquiries:
         start = self.host.clock.now + timings.LOOK_AWAY
         length = self.host.settings[player].stretched(timings.PEEK) or timings.PEEK * timings.LONGEST_STRETCH
         self.host.show_hand(player, start, start + length)
+        self._peeked = (player, start + length)
 
     def hide(self, request: Request) -> None:
         self.host.hide_hand()

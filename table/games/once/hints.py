@@ -15,8 +15,8 @@ class Hints:
     def __init__(self, context: OnceContext) -> None:
         self.context = context
         self.host = context.host
-        self._hinted: set[tuple[str, int, How]] = set()
-        """A card is hinted at once in a turn, for each kind of chance."""
+        self._hinted: set[tuple[str, int | None]] = set()
+        """A card is hinted at once in a turn for its element, and once in a game for its category."""
         self._aloud: tuple[str, str, int, float] | None = None
 
     @property
@@ -68,15 +68,22 @@ class Hints:
     def _may_claim(self, seat: str) -> bool:
         return seat in self.context.tale.listeners and not self.context.tale.last_word
 
+    def _is_worth_saying(self, seat: str) -> bool:
+        """Nearly every card played can be answered by category. Aloud, a player is told so once, in a lull."""
+        hinted = any((card.name, None) in self._hinted for card in self.context.view(seat).hand)
+        return not (hinted or self.offer)
+
     def _hint(self, seat: str, card: Card, ground: Ground) -> None:
         turn, now = self.context.tale.turn, self.context.now
-        chance = (card.name, turn, ground.how)
+        chance = (card.name, turn if ground.how is How.ELEMENT else None)
         if self.host.settings[seat].assist != "hint" or chance in self._hinted or not self._may_claim(seat):
+            return
+        if ground.how is How.CATEGORY and self.host.options.hands is Hands.OPEN and not self._is_worth_saying(seat):
             return
         self._hinted.add(chance)
         if self.host.options.hands is Hands.PRIVATE:
             self.host.confide(seat, "once.hint", hint=self.wording(card, ground))
-        elif self.host.options.hands is Hands.OPEN:
+        elif self.host.options.hands is Hands.OPEN and not self.context.referee.practice:
             # Everyone hears these, so they are as short as can be.
             plain = ground.words.casefold().startswith(card.name.casefold())
             kind = "_category" if ground.how is How.CATEGORY else "" if plain else "_why"

@@ -8,6 +8,7 @@ from language import Matcher, Mention, Sentence, load_english, says_ending
 from table.games.once.book import sentences
 from table.games.once.context import Latest, OnceContext
 from table.games.once.hints import Hints
+from table.games.once.unplayed import Unplayed
 from table.output.scene import Mark
 from table.session.permissions import is_a_stranger, speaker
 from table.session.requests import WORDS, Request
@@ -17,6 +18,7 @@ REMEMBERED_ON_RESUME = 40
 MOST_LIKELY = 5
 MOST_SET_ASIDE = 2
 WORDS_TRIED = 2
+PLAINLY = 0.9
 
 
 def with_reheard(sentences: Sequence[Sentence], early: Iterable[Mention]) -> Sequence[Sentence]:
@@ -32,6 +34,7 @@ class Listening:
         self.context = context
         self.host = context.host
         self.hints = hints
+        self.unplayed = Unplayed(context)
         self.matcher = Matcher(context.deck, load_english(), context.tale.players)
         for text in sentences(context.referee.history)[-REMEMBERED_ON_RESUME:]:
             self.matcher.read(text)
@@ -121,7 +124,8 @@ class Listening:
     def _doubt_the_voice(self, utterance: Request) -> None:
         """If all the story is coming from another voice, the host has probably mistaken hers."""
         tale = self.context.tale
-        if utterance.act == "story" and not utterance.origin.typed and tale.phase is Phase.TELLING:
+        plainly = utterance.act == "story" and utterance.confidence >= PLAINLY
+        if plainly and not utterance.origin.typed and tale.phase is Phase.TELLING:
             self._set_aside += 1
             if self._set_aside == MOST_SET_ASIDE and not self.host.settings[tale.storyteller].types_only:
                 self.host.say("once.not_her_voice", player=tale.storyteller)
@@ -142,11 +146,8 @@ class Listening:
         for mention in sentence.mentions:
             if early.pop(mention.card, None) is None:
                 self.hints.flag(mention)
-        playable = sentence.playable([card.name for card in context.view(storyteller).hand])
-        if playable and play and self.host.options.auto_play:
-            context.make(moves.Play(storyteller, playable.card, context.now), unasked=True)
-            if self._ends(sentence.text):
-                context.make(moves.End(storyteller, "", at))
+        if play and self.unplayed.play_on(sentence) and self._ends(sentence.text):
+            context.make(moves.End(storyteller, "", at))
 
     def _ends(self, text: str) -> bool:
         """Her ending counts only once her hand is empty. A breath may have cut it in two."""

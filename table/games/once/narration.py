@@ -6,21 +6,28 @@ from table.basics.options import Hands
 from table.output.lines import counted, listed, words
 from table.session.host import Host
 
+NEARLY_OUT = (1, 2)
+"""Counts of real cards that are said, so that a wrong one is put right in time."""
 
-def announce(host: Host, outcome: Outcome[Tale], unasked: bool = False) -> None:
+
+def announce(host: Host, outcome: Outcome[Tale], unasked: bool = False, coached: bool = False) -> None:
+    """While they are `coached`, the coach does the explaining."""
     for fact in outcome.facts:
         if isinstance(fact, facts.CardPlayed):
             host.announcer.chime(fact.card.category)
-            key = "once.played" if unasked else "once.plays" if fact.mentioned else "once.plays_unheard"
-            key = "once.plays_paper" if outcome.state.seat(fact.player).paper is not None else key
+            paper = outcome.state.seat(fact.player).paper
+            key = "once.plays" if fact.mentioned or paper is not None else "once.plays_unheard"
+            key = "once.played" if unasked and fact.mentioned and paper is None else key
             host.say(key, player=fact.player, card=fact.card.name)
+            if paper in NEARLY_OUT:
+                host.say("once.left", cards=counted(paper or 0, "card"))
         elif isinstance(fact, facts.Drew):
             announce_draw(host, fact)
         elif isinstance(fact, facts.Decided):
             announce_decision(host, fact)
         else:
             announce_plainly(host, fact, outcome.state)
-    if any(isinstance(fact, facts.CardPlayed | facts.Interrupted) for fact in outcome.facts):
+    if any(isinstance(fact, facts.CardPlayed | facts.Interrupted) for fact in outcome.facts) and not coached:
         tale = outcome.state
         if not (tale.seat(tale.storyteller).count or tale.last_word):
             host.say("once.last_card", player=tale.storyteller)
@@ -48,6 +55,8 @@ def announce_plainly(host: Host, fact: Fact, tale: Tale) -> None:
             host.announcer.hush()
             key = "once.takes_over" if how is How.ELEMENT else "once.takes_over_by_category"
             host.say(key, player=player, card=card.name, category=card.category)
+        case facts.TurnBegan(player) if tale.turn == 1:
+            host.say("once.first_turn", player=player)
         case facts.NewEnding(player, ending):
             host.say("once.new_ending" if ending else "once.new_paper_ending", player=player)
             if ending and host.has_private_seats:
@@ -80,7 +89,8 @@ def announce_decision(host: Host, decided: facts.Decided) -> None:
     if decided.by in ("tie", "evidence", "turns"):
         host.say(f"once.by_{decided.by}")
     if dispute.matter is Matter.CHALLENGE:
-        host.say("once.challenge_stands" if decided.stands else "once.challenge_fails", player=dispute.storyteller)
+        fails = "once.challenge_withdrawn" if decided.by == "concession" else "once.challenge_fails"
+        host.say("once.challenge_stands" if decided.stands else fails, player=dispute.storyteller)
     elif dispute.matter is Matter.ENDING and not decided.stands:
         host.say("once.ending_fails")
     elif dispute.matter is Matter.INTERRUPT and decided.stands:

@@ -31,10 +31,11 @@ def advice(context: OnceContext) -> str | None:
         return ""
     teller, (first, second, *_) = context.view(tale.storyteller), tale.players
     names = [card.name for card in teller.hand]
-    if tale.storyteller == first and any(card.name == "Wolf" for card in context.view(second).hand) and names:
+    if tale.storyteller == first and any(card.name == "Wolf" for card in context.view(second).hand):
         if any(told.element("Wolf") for told in tale.told):
             return words("once.coach_interrupt", player=second)
         return words("once.coach_mention" if tale.line else "once.coach_begin", player=first, other=second)
     if names:
-        return words("once.coach_shed", player=tale.storyteller, cards=listed(names))
+        key = "once.coach_shed_more" if tale.played_this_turn or tale.turn > 2 else "once.coach_shed"
+        return words(key, player=tale.storyteller, cards=listed(names))
     return words("once.coach_end", player=tale.storyteller, ending=teller.ending)

@@ -1,24 +1,24 @@
 """The storyteller's own commands, and the two questions that are about a turn: who starts, and what to discard."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
-from game.once import moves
+from game.once import Matter, Phase, moves
 from language import Command
 from table.games.once.context import OnceContext
 from table.games.once.hints import Hints
+from table.games.once.listening import Listening
 from table.output.lines import counted, listed, words
 from table.session.permissions import could_be, speaker
-from table.session.question import Question
-from table.session.requests import SILENCE, WORDS, Request, answer_button
+from table.session.question import DROP, Question
+from table.session.requests import SILENCE, WORDS, YES_NO, Request, answer_button
 
 
 class Turns:
-    def __init__(self, context: OnceContext, hints: Hints, hear: Callable[[Request], None]) -> None:
+    def __init__(self, context: OnceContext, hints: Hints, listening: Listening) -> None:
         self.context = context
         self.host = context.host
         self.hints = hints
-        self.hear = hear
+        self.listening = listening
 
     def actor(self, request: Request) -> str:
         """In free words, a name is as likely to be the next player's: "I'm stuck, Ben can go"."""
@@ -26,9 +26,13 @@ class Turns:
 
     def play(self, request: Request) -> None:
         context, player, card = self.context, self.actor(request), request.slots["card"]
+        hers = player == context.tale.storyteller and context.tale.phase is Phase.TELLING
+        may_wait = hers and (request.reading or context.has_paper(player))
         just_played = context.tale.played_this_turn[0 if request.reading else -1 :]
         if any(played.card.name == card and played.player == player for played in just_played):
             self.host.say("once.already_played", card=card)
+        elif may_wait and self.listening.unplayed.hold_over(card):
+            return
         elif context.make(moves.Play(player, card, context.now, context.paper_card(player, card)), request):
             self.hints.after(context.tale.line[-1].sentence - 1)
 
@@ -55,8 +59,22 @@ class Turns:
 
     def end(self, request: Request) -> None:
         """She declares her ending, and the host reads it out for her."""
-        player = self.actor(request)
-        self.context.make(moves.End(player, self.context.view(player).ending or "", self.context.now), request)
+        context, player = self.context, self.actor(request)
+        tale, seat = context.tale, context.tale.seat(player)
+        if tale.dispute and tale.dispute.matter is Matter.ENDING:
+            return
+        if seat.paper and player == tale.storyteller and tale.phase is Phase.TELLING:
+            if "hand" not in request.slots:
+                self._ask_if_out(request, seat.paper)
+                return
+            context.make(moves.Recount(player, 0))
+        context.make(moves.End(player, seat.ending or request.slots.get("text", ""), context.now), request)
+
+    def _ask_if_out(self, request: Request, count: int) -> None:
+        """The host's count of real cards is likelier to be wrong than she is."""
+        text = self.host.say("once.ask_if_out", cards=counted(count, "card"))
+        answers = {"yes": Command("ending", {"hand": "empty"}), "count:0": Command("ending", {"hand": "empty"})}
+        self.host.ask(Question(text, {**answers, "no": DROP}, YES_NO, request, "check", patience=2))
 
     def use_paper(self, request: Request) -> None:
         for player in (
@@ -87,7 +105,7 @@ class Turns:
             context.after_move()
             return
         context.make(moves.Keep(storyteller), Request("keep", start=said.start))
-        self.hear(said)
+        self.listening.hear(said)
 
     def first_question(self) -> Question:
         turned_up, players = self.context.view(None).turned_up, self.context.tale.players
