@@ -9,6 +9,10 @@ from table.output.lines import listed
 NOT_STORY = (Role.ASIDE, Role.CORRECTED)
 
 
+def is_one_word(sentence: Sentence) -> bool:
+    return len(sentence.text.split()) == 1
+
+
 class Unplayed:
     def __init__(self, context: OnceContext) -> None:
         self.context = context
@@ -46,7 +50,7 @@ class Unplayed:
         named = sentence.plainly_named(hand)
         chosen = sentence.playable(self.waiting) or sentence.playable(hand)
         if not chosen and self.host.settings[player].child:
-            chosen = next((m for m in named if m.role not in NOT_STORY or m.words in sentence.text.split(".")), None)
+            chosen = next((m for m in named if m.role not in NOT_STORY or is_one_word(sentence)), None)
         if card := chosen.card if chosen else next(iter(self.waiting), None):
             self._waiting = [pair for pair in self._waiting if pair[1] != card]
             move = moves.Play(player, card, context.now, context.paper_card(player, card))
@@ -56,7 +60,7 @@ class Unplayed:
 
     def _explain(self, left: list[Mention], sentence: Sentence, spent: bool) -> None:
         """Once a turn for each card, and never in the table's hearing if her hand is secret."""
-        tale, short = self.context.tale, len(sentence.text.split()) == 1
+        tale, short = self.context.tale, is_one_word(sentence)
         left = [m for m in left if (tale.turn, m.card) not in self._explained and (short or m.role not in NOT_STORY)]
         if left:
             self._explained |= {(tale.turn, mention.card) for mention in left}
