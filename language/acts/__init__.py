@@ -7,6 +7,7 @@ from language.acts.names import read_names
 from language.acts.parts import Choice, Command, Meaning, Occasion, Part, Story, Unclear
 from language.acts.phrases import PhraseReader
 from language.acts.restating import meant, restated
+from language.acts.several import is_story
 from language.acts.topics import topic_of
 
 __all__ = [
@@ -28,6 +29,7 @@ __all__ = [
     "Unclear",
     "card_named",
     "introduces",
+    "is_story",
     "listed_names",
     "meant",
     "read_names",

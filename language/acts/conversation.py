@@ -1,25 +1,32 @@
 """What an utterance is for. A documented phrase is certain; for anything else the learned reader is asked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from functools import lru_cache, partial
 
-from language.acts.details import SMALL, slots_for
-from language.acts.inventory import ACCEPT, ACTS, ASIDE, PASSING, STORY, WORDS
-from language.acts.network import Network, load_network, spellings
+from language.acts.details import SMALL, names_one, slots_for
+from language.acts.inventory import ACCEPT, ACTS, ASIDE, PASSING, WORDS
+from language.acts.lists import carried_on, one_by_one
+from language.acts.network import Network, Reading, load_network, spellings
 from language.acts.parts import Choice, Command, Meaning, Occasion, Part, Story, Unclear
 from language.acts.phrasebook import phrasebook
 from language.acts.phrases import PhraseReader
+from language.acts.several import (
+    AMID_STORY,
+    BEYOND_DOUBT,
+    ENQUIRIES,
+    PLAINLY,
+    Breath,
+    is_request,
+    is_told,
+    stands_alone,
+)
 from language.acts.weighing import CHATTING, weigh
 from language.text.disfluency import fluent
-from language.text.tokens import Tokens, keys
+from language.text.tokens import keys
 
-PLAINLY = 0.9
-BEYOND_DOUBT = 0.98
 PROBABLY = 0.75
 SHORT_ANSWER = 5
-A_SENTENCE = 4
-MOST_SENTENCES = 6
 
 Piece = Part | Meaning
 
@@ -31,6 +38,7 @@ class ConversationReader:
         self.phrases = PhraseReader(cards, players)
         self.network: Network | None = load_network()
         self._names = spellings(cards, players)
+        self._reading = lru_cache(maxsize=256)(self._ask_the_network)
 
     def read(self, text: str, occasion: Occasion) -> tuple[Piece, ...]:
         """The pieces of an utterance, in spoken order. Without the model, whatever is no phrase is `Story`."""
@@ -44,9 +52,9 @@ class ConversationReader:
         whole = self._meaning(text, occasion)
         if phrases:
             return (whole,) if whole.intent == ASIDE and whole.confidence >= PLAINLY else parts
-        if all(isinstance(part, Story) for part in parts):
-            return self._by_sentence(whole, occasion)
-        return self._around_phrases(whole, parts, occasion)
+        free = all(isinstance(part, Story) for part in parts)
+        pieces = self._in_one_breath(text, occasion) if free else self._around_phrases(whole, parts, occasion)
+        return tuple(carried_on(pieces, self.phrases.rosters))
 
     def _phrases(self, text: str, occasion: Occasion) -> tuple[str, tuple[Part, ...]]:
         tidy = fluent(text)
@@ -61,7 +69,11 @@ class ConversationReader:
             return False
         if not (self.network and all(isinstance(part, Story) for part in parts)):
             return tuple(parts) == (Command("yes"),)
-        return self.network.read(text, "check", self._names).chances["yes"] >= PROBABLY
+        return self._reading(text, "check").chances["yes"] >= PROBABLY
+
+    def _ask_the_network(self, text: str, situation: str) -> Reading:
+        assert self.network
+        return self.network.read(text, situation, self._names)
 
     def _meaning(self, text: str, occasion: Occasion) -> Meaning:
         """What is no answer to a passing question is read as if that had not been asked."""
@@ -70,8 +82,7 @@ class ConversationReader:
         return next((answer for answer in passing if answer.intent != ASIDE and not goes_on), base)
 
     def _in_situation(self, text: str, situation: str, occasion: Occasion) -> Meaning:
-        assert self.network
-        reading = self.network.read(text, situation, self._names)
+        reading = self._reading(text, situation)
 
         def slots(act: str) -> dict[str, str]:
             return slots_for(act, text, reading.details, self.phrases.rosters, occasion)
@@ -79,39 +90,33 @@ class ConversationReader:
         meaning = weigh(text, reading.chances, situation, occasion, slots, _calls_the_host(text))
         if situation in PASSING and meaning.act == "claim" and not meaning.slots.keys() & {"card", "player"}:
             return replace(meaning, act=ASIDE, intent=ASIDE)  # It does not say which card.
-        return meaning
+        own_words = sum(chance for act, chance in reading.chances.items() if ACTS[act].intent == WORDS)
+        return replace(meaning, own_words=own_words)
 
-    def _by_sentence(self, whole: Meaning, occasion: Occasion) -> tuple[Meaning, ...]:
-        """A player may turn to the table, or to the host, without taking a breath."""
-        sentences, telling = list(_sentences(whole.text)), occasion.situations == ("telling",)
-        if not 1 < len(sentences) <= MOST_SENTENCES or (whole.act == STORY and whole.confidence >= BEYOND_DOUBT):
-            return (whole,)
-        each = [self._meaning(sentence, occasion) for sentence in sentences]
-
-        def stands_apart(one: Meaning) -> bool:
-            long_enough = len(keys(one.text)) >= A_SENTENCE if telling else one.intent == ASIDE
-            return one.intent != WORDS and one.confidence >= BEYOND_DOUBT and long_enough
-
-        if whole.act == "names" or not any(map(_is_told, each)) or not any(map(stands_apart, each)):
-            return (whole,)
-        pieces: list[Meaning] = []
-        for apart, group in groupby(each, stands_apart):
-            run = list(group)
-            pieces += run if apart else [self._meaning(" ".join(one.text for one in run), occasion)]
-        return tuple(pieces)
+    def _in_one_breath(self, text: str, occasion: Occasion) -> tuple[Meaning, ...]:
+        rosters = self.phrases.rosters
+        breath = Breath(partial(self._meaning, occasion=occasion), partial(names_one, rosters["player"]))
+        return tuple(one for piece in breath.pieces(text) for one in one_by_one(piece, rosters))
 
     def _around_phrases(self, whole: Meaning, parts: Sequence[Part], occasion: Occasion) -> tuple[Piece, ...]:
         """A phrase among other words may be a command, a piece of one, or only talk about one."""
-        pieces = [self._meaning(part.text, occasion) if isinstance(part, Story) else part for part in parts]
+        pieces: list[Piece] = []
+        for part in parts:
+            pieces += self._in_one_breath(part.text, occasion) if isinstance(part, Story) else [part]
         phrases = [part for part in parts if not isinstance(part, Story)]
         exact = any(isinstance(part, Choice) or (isinstance(part, Command) and part.slots) for part in phrases)
+        told = any(map(is_told, pieces))
+        if not told and len(listed := one_by_one(whole, self.phrases.rosters)) > 1:
+            return listed
         if self._only_talks_of_it(whole, phrases, exact, occasion):
-            return (whole,)
-        if whole.intent not in (WORDS, ASIDE) and not exact and not any(map(_is_told, pieces)):
+            return self._in_one_breath(whole.text, occasion)
+        pieces = [_beside(phrases, piece) if isinstance(piece, Meaning) else piece for piece in pieces]
+        more = any(isinstance(piece, Meaning) and is_request(piece) for piece in pieces)
+        if is_request(whole) and not (exact or told or more):
             same = [part for part in phrases if not isinstance(part, Choice) and part.intent == whole.intent]
             if not any(isinstance(part, Unclear) for part in same) or whole.slots.keys() & {"card", "reason"}:
                 return (replace(whole, sure=True) if same else whole,)
-        return tuple(_beside_a_phrase(piece) if isinstance(piece, Meaning) else piece for piece in pieces)
+        return tuple(pieces)
 
     @staticmethod
     def _only_talks_of_it(whole: Meaning, phrases: Sequence[Part], exact: bool, occasion: Occasion) -> bool:
@@ -122,27 +127,17 @@ class ConversationReader:
         return whole.intent == ASIDE or ACTS[whole.act].kin == "asking"
 
 
-def _is_told(piece: Piece) -> bool:
-    told = isinstance(piece, Meaning) and piece.intent == WORDS and piece.confidence >= PLAINLY
-    return told and isinstance(piece, Meaning) and len(keys(piece.text)) >= A_SENTENCE
-
-
-def _beside_a_phrase(piece: Meaning) -> Meaning:
-    """The phrase has said what was wanted of the host."""
-    return piece if piece.intent == WORDS else Meaning(ASIDE, ASIDE, piece.text, 1.0)
+def _beside(phrases: Sequence[Part], piece: Meaning) -> Meaning:
+    """The phrases have said what was wanted of the host, unless this surely asks for something more."""
+    commands = [part for part in phrases if isinstance(part, Command)]
+    again = any(
+        one.slots.items() >= piece.slots.items() if one.intent == piece.intent else one.intent == "interrupt"
+        for one in commands
+    )
+    more = stands_alone(piece) and piece.act in (*ENQUIRIES, *AMID_STORY) and commands == phrases and not again
+    return piece if piece.intent == WORDS or more else Meaning(ASIDE, ASIDE, piece.text, 1.0)
 
 
 def _calls_the_host(text: str) -> bool:
     said = keys(text)
     return any(said[at : at + len(name)] == name for name in phrasebook().small("wake") for at in range(len(said)))
-
-
-def _sentences(text: str) -> Iterator[str]:
-    """What a character says stays with the sentence that says so."""
-    said, start, book = Tokens(text), 0, phrasebook()
-    if any(token.quoted or book.is_a("speaking", token.key) for token in said.tokens):
-        return
-    while start < len(said):
-        end = said.sentence_end(start)
-        yield said.passage(start, end)
-        start = end

@@ -60,6 +60,10 @@ def _spelt_in(roster: Roster, text: str) -> list[str]:
     return list(dict.fromkeys(name for *_, name in _found(roster, text, False)))
 
 
+def names_one(roster: Roster, text: str) -> bool:
+    return bool(_spelt_in(roster, text))
+
+
 def card_in(text: str, pointed: Pointed, cards: Roster, occasion: Occasion) -> dict[str, str]:
     phrases = [words for kind, words in pointed if kind == "card"]
     named = _pointed_at(cards, phrases, occasion.typed) or ([] if phrases else _spelt_in(cards, text))
@@ -103,8 +107,8 @@ def introduces(text: str, name: str) -> bool:
 
 def _count_in(text: str) -> int | None:
     """Of "you say four, but I've got three", it is three. Of "five, not four", it is five."""
-    said = Tokens(PATTERNS["before_the_count"].sub("", text))
-    numbers = (found[0] for at in range(len(said)) if (found := number_at(said, at)))
+    close, said = Tokens(PATTERNS["before_the_count"].sub("", text)), Tokens(text)
+    numbers = (found[0] for words in (close, said) for at in range(len(words)) if (found := number_at(words, at)))
     if (number := next(numbers, None)) is not None:
         return number
     if not SMALL["no_cards"].isdisjoint(said.keys) or PATTERNS["no_cards"].search(text):

@@ -39,17 +39,18 @@ class Act:
 _FILE = tomllib.loads(Path(__file__).with_name("acts.toml").read_text("utf-8"))
 
 
-def _named(names: str) -> tuple[str, ...]:
+def group(names: str) -> tuple[str, ...]:
+    """The acts that these names stand for, whether they are groups or acts."""
     return tuple(act for name in names.split() for act in _FILE["groups"].get(name, name).split())
 
 
 def _act(name: str) -> Act:
     listed = dict(_FILE["acts"].get(name, {}))
     intent = WORDS if listed.pop("words", False) else listed.pop("intent", name)
-    kin = next((kin for kin, names in _FILE["kin"].items() if name in _named(names)), name)
+    kin = next((kin for kin, names in _FILE["kin"].items() if name in group(names)), name)
     return Act(intent, COSTS[listed.pop("cost", "reply")], kin, **listed)
 
 
 COSTS = {name: Cost(**cost) for name, cost in _FILE["costs"].items()}
-SITUATIONS = {situation: (ASIDE, *_named(names)) for situation, names in _FILE["situations"].items()}
+SITUATIONS = {situation: (ASIDE, *group(names)) for situation, names in _FILE["situations"].items()}
 ACTS = {name: _act(name) for name in sorted({act for acts in SITUATIONS.values() for act in acts})}

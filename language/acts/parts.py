@@ -50,6 +50,8 @@ class Meaning:
     sure: bool = True
     """Whether to act on it without checking first."""
     slots: Mapping[str, str] = field(default_factory=dict, hash=False)
+    own_words: float = 0.0
+    """The chance that it is the player's own words after all."""
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,7 @@
 """From what was said, typed or tapped to requests."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import lru_cache
 
 from language.acts import (
@@ -13,19 +12,17 @@ from language.acts import (
     PhraseReader,
     Piece,
     Story,
-    Unclear,
     listed_names,
 )
 from table.basics import timings
 from table.basics.errors import plain
 from table.inputs import Tap, Typed
 from table.inputs.origin import Origin
-from table.output.lines import words
 from table.session.dispatcher import Dispatcher
 from table.session.expectation import expectation, occasion
+from table.session.in_turn import InTurn, intent_of, is_aside, is_words
 from table.session.permissions import is_a_stranger, speaker
-from table.session.question import DROP, Question, numbered
-from table.session.requests import ASIDE, UNCLEAR, WORDS, WORDS_SO_FAR, Button, Request, answer_button
+from table.session.requests import WORDS, WORDS_SO_FAR, Button, Request
 from table.session.session import Session
 from table.session.setup import SetUp
 from table.storage.own_deck import own_deck
@@ -42,32 +39,6 @@ def reader_for(names: tuple[str, ...], players: tuple[str, ...]) -> Conversation
     return ConversationReader(names, players)
 
 
-def is_words(piece: Piece) -> bool:
-    return isinstance(piece, Story) or (isinstance(piece, Meaning) and piece.intent == WORDS)
-
-
-def intent_of(piece: Piece) -> str:
-    """Empty if it asks nothing of the host."""
-    return "" if isinstance(piece, Story | Choice) or piece.intent in (WORDS, ASIDE) else piece.intent or ""
-
-
-def spans(parts: Sequence[Piece], said: Request, timed: Sequence[Word]) -> Iterator[tuple[float, float]]:
-    """When each part began and ended, by the recogniser's word times or else by counting words."""
-    count = max(len(said.text.split()), 1)
-
-    def time_of(index: int) -> float:
-        if 0 < index < len(timed):
-            return timed[index].start
-        return said.start + (said.end - said.start) * min(index / count, 1.0)
-
-    starts, after = [], 0
-    for part in parts:
-        command = part.commands[0] if isinstance(part, Choice) else part
-        starts.append(command.word if isinstance(command, Command) else after)
-        after = starts[-1] + (len(part.text.split()) if isinstance(part, Story | Meaning) else 1)
-    return zip(map(time_of, starts), map(time_of, (*starts[1:], count)), strict=False)
-
-
 class Interpreter:
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -78,6 +49,7 @@ class Interpreter:
         self._stable = ""
         self._answered: tuple[tuple[str, ...], float] = (), 0.0
         self._asides: deque[bool] = deque(maxlen=LATELY)
+        self._in_turn = InTurn(self.dispatcher, self.read, lambda: self.reader)
 
     @property
     def conversation(self) -> ConversationReader:
@@ -116,9 +88,7 @@ class Interpreter:
         pieces = self._without_second_answer(pieces, heard)
         if text:
             player = speaker(origin)
-            self._asides.append(
-                bool(pieces) and all(isinstance(piece, Meaning) and piece.intent == ASIDE for piece in pieces)
-            )
+            self._asides.append(bool(pieces) and all(map(is_aside, pieces)))
             self.host.log.write(
                 "heard", text=text, start=round(heard.start, 3), end=round(heard.end, 3), speaker=player
             )
@@ -210,36 +180,6 @@ class Interpreter:
             self._act([Command(chosen.command.intent, slots)], said)
 
     def _act(self, parts: Sequence[Piece], said: Request, timed: Sequence[Word] = ()) -> None:
-        dispatcher = self.dispatcher
         self.host.announcer.new_reply()
-        asked = self.host.question
-        parts = dispatcher.second_look.at(parts, said, lambda text: self.read(text, said.origin))
-        for part, (start, end) in zip(parts, spans(parts, said, timed), strict=False):
-            request = replace(said, start=start, end=end, text="")
-            match part:
-                case Command("yes" | "no") | Meaning(intent="yes" | "no") if self.host.question is not asked:
-                    pass  # This utterance brought the question about, so it cannot be answering it.
-                case Story(text):
-                    dispatcher.take_words(replace(request, text=text))
-                case Meaning(intent=intent):
-                    take = dispatcher.take_words if intent in (WORDS, ASIDE) else dispatcher.take
-                    take(replace(request, intent=intent, slots=part.slots, text=part.text, reading=part))
-                case Command(intent, slots):
-                    dispatcher.take(request.taken_as(intent, **slots))
-                case Choice(commands):
-                    self._offer(commands, request)
-                case Unclear() if self.host.paused:
-                    self.host.say("is_paused")
-                case Unclear(intent, text):
-                    form = self.reader.form(intent) if intent else ""
-                    dispatcher.handle(replace(request.taken_as(UNCLEAR, intent=intent or "", form=form), text=text))
-            dispatcher.settle()
-
-    def _offer(self, commands: Sequence[Command], request: Request) -> None:
-        """A near tie gets numbered choices. Whichever is chosen counts from when it was first said."""
-        labels = [words("choice", number=n, wording=self.reader.wording(one)) for n, one in enumerate(commands, 1)]
-        buttons = [answer_button(label, "number", number=str(number)) for number, label in enumerate(labels, 1)]
-        buttons.append(answer_button(words("button_neither"), "neither"))
-        text = self.host.say("which", choices=". ".join(labels))
-        answers = {**numbered(commands), "neither": DROP, "no": DROP}
-        self.host.ask(Question(text, answers, tuple(buttons), request, patience=2))
+        parts = self.dispatcher.second_look.at(parts, said, lambda text: self.read(text, said.origin))
+        self._in_turn.take(parts, said, timed)
