@@ -14,6 +14,7 @@ from voice.segmenting.transcriber import Transcriber
 ABOVE_ECHO_DB = 3
 LEAD_FRAMES = 12
 PULSE_FRAMES = 3
+QUIET_FRAMES = round(8 / FRAME_S)
 
 
 class Listener:
@@ -31,6 +32,7 @@ class Listener:
         self._lead: deque[Samples] = deque(maxlen=LEAD_FRAMES)
         self._frames = frames_passed
         self._level = 0.0
+        self._levels: deque[float] = deque(maxlen=QUIET_FRAMES)
         self._open: Segment | None = None
 
     @property
@@ -70,7 +72,8 @@ class Listener:
 
     def _take(self, frame: CleanFrame) -> None:
         chances = self._detector.chances(frame.sound)
-        self._level = max(self._level, min(1.0, 1 + decibels(frame.sound) / 60))
+        self._levels.append(decibels(frame.sound))
+        self._level = max(self._level, min(1.0, 1 + self._levels[-1] / 60))
         if self._open and self._open.is_stray and chances.steady >= BEGINS and frame.could_be_player:
             self._open = None  # Or this voice would be timed from a clink before it.
         if not self._open and max(chances.steady, chances.keen) >= BEGINS and frame.could_be_player:
@@ -88,6 +91,7 @@ class Listener:
         chance = chances.steady if segment.is_voice else max(chances.steady, chances.keen)
         voiced = chance >= GOES_ON and (frame.could_be_player or (segment.is_voice and frame.excess > ABOVE_ECHO_DB))
         segment.add(frame.sound, voiced)
+        segment.quiet = sorted(self._levels)[len(self._levels) // 7]
         if voiced and segment.is_worth_reading:
             self._lead.clear()
 

@@ -1,10 +1,11 @@
 """One stretch of speech, from its first sound until its words are delivered."""
 
+import math
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from voice.audio.samples import FRAME_S, RATE, Samples
+from voice.audio.samples import FRAME_S, RATE, Samples, decibels
 from voice.audio.signals import Heard, TimedWord
 from voice.recognisers.interface import Decoding, Transcript
 from voice.segmenting.overlap import Burst, BurstFinder
@@ -14,6 +15,8 @@ TAIL_S = 0.25
 """Sound kept after the last voiced frame: the detector lets go before a soft consonant has ended."""
 VOICE_S, MURMUR_S = 0.12, 0.15
 NOISE_IN_VOICE, NOISE_IN_MURMUR = 0.8, 0.6
+FAINT_DB, NOISE_IN_FAINT, DOUBT_IN_FAINT = 10.0, 0.3, 0.6
+"""Other people's chatter stands no higher than this above the room's quiet, and is read as vague words."""
 
 
 @dataclass(eq=False)
@@ -46,6 +49,8 @@ class Segment:
     voiced: set[int] = field(default_factory=set)
     """The numbers of the frames that hold a voice."""
     encoding: Encoding = field(default_factory=dict)
+    quiet: float = -math.inf
+    """The level of the room between voices, in decibels."""
 
     @property
     def length(self) -> float:
@@ -77,8 +82,15 @@ class Segment:
         """Whether it stops the host and holds the pause timer."""
         return self.is_voice if self.has_words is None else self.has_words
 
+    @property
+    def is_faint(self) -> bool:
+        levels = [decibels(frame) for at, frame in enumerate(self.frames) if at in self.voiced]
+        return bool(levels) and float(np.percentile(levels, 90)) - self.quiet < FAINT_DB
+
     def believes(self, transcript: Transcript) -> bool:
         """The less it sounded like a voice, the surer the recogniser has to be."""
+        if transcript.noise > NOISE_IN_FAINT and transcript.doubt > DOUBT_IN_FAINT and self.is_faint:
+            return False
         return bool(transcript.text) and transcript.noise < (NOISE_IN_VOICE if self.is_voice else NOISE_IN_MURMUR)
 
     def add(self, frame: Samples, voiced: bool) -> None:
@@ -103,6 +115,7 @@ class Segment:
         rest = Segment(decoding, self.frames[last:], origin, origin, self.end, after - TAIL_S) if after > 0 else None
         if rest:
             rest.voiced = {at - last for at in self.voiced if at >= last}
+            rest.quiet = self.quiet
         self.frames, self.overlap = self.frames[: max(first, 1)], overlap
         self.end, self.draft, self.drafted_to = self.now, None, 0.0
         return rest

@@ -2,11 +2,14 @@
 
 In a noisy room Whisper writes "Interact with K" for "Interrupt with Cave". So it decodes again with only the phrases'
 pieces allowed, which finds candidates; then each is scored against the free reading, with no prompt to sway it.
+If two models have heard it, both score everything: they agree on real words, and each doubts the other's inventions.
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+
+import numpy as np
 
 from voice.audio.signals import Expectation
 from voice.locales import ENGLISH
@@ -22,6 +25,15 @@ LETTER_BONUS = 0.3
 LIKELY_BONUS = 4.0
 """In log odds: a card that was just mentioned is some fifty times likelier to be named than any other."""
 CLEAR_LEAD = 1.5
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """One model's free reading of some sound."""
+
+    model: WhisperModel
+    encoded: Encoded
+    text: str
 
 
 @dataclass(frozen=True)
@@ -55,20 +67,24 @@ class PhraseChooser:
         self._banned = model.all_but(map(_written, phrases))
         self._prompt = examples(phrases, names)
 
-    def choose(self, encoded: Encoded, free: str, expected: Expectation) -> PhraseChoice | None:
+    def choose(self, hearings: Sequence[Hearing], expected: Expectation) -> PhraseChoice | None:
+        """The last hearing is by this chooser's own model."""
+
         def nearest(text: str) -> str:
             return max(shortlist(text, self._phrases), key=lambda phrase: expected.similarity(text, phrase))
 
-        likely = expected.likely
+        likely, encoded, free = expected.likely, hearings[-1].encoded, hearings[-1].text
         guided = [guess.text for guess in self._model.decode(encoded, BEAM, self._prompt, self._banned)]
-        found = [*list(dict.fromkeys(map(nearest, guided)))[:CANDIDATES], nearest(free)]
+        found = [*list(dict.fromkeys(map(nearest, guided)))[:CANDIDATES], *(nearest(one.text) for one in hearings)]
         openings = {phrase.split()[0] for phrase in found}
         found += [phrase for phrase in likely if phrase.split()[0] in openings]
         # A score says nothing of what follows, so "undo" would fit "under a tree".
         phrases = [phrase for phrase in dict.fromkeys(found) if len(phrase) >= 0.6 * len(bare(free))]
         if not phrases:
             return None
-        *scores, baseline = self._model.scores(encoded, [_written(text) for text in (*phrases, free)])
+        texts = [_written(text) for text in (*phrases, *(one.text for one in hearings))]
+        scores = np.mean([one.model.scores(one.encoded, texts) for one in hearings], axis=0).tolist()
+        baseline = max(scores[len(phrases) :])
         candidates = map(ScoredPhrase, phrases, scores, (phrase in likely for phrase in phrases))
         best, *others = sorted(candidates, key=lambda candidate: -candidate.merit)
         # A phrase's own beginning always scores well, and is no rival.

@@ -18,3 +18,10 @@ def without_inventions(text: str, no_speech: float) -> str:
     if ONLY_A_LOOP.fullmatch(f"{words} ") or all(LAUGHTER.fullmatch(word) for word in words.split()):
         return ""
     return "" if no_speech > DOUBTFUL and SUBTITLES.fullmatch(words) else text
+
+
+def said_once(text: str, other_reading: str) -> str:
+    """On a short window, Whisper small may write a phrase twice. It is believed if another reading is about as long."""
+    words = text.split()
+    first, second = (" ".join(part) for part in (words[: len(words) // 2], words[len(words) // 2 :]))
+    return first if bare(first) == bare(second) and len(other_reading) < 0.8 * len(text) else text

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from statistics import fmean
 
 from voice.audio.samples import RATE, Samples
 from voice.audio.signals import Expectation, TimedWord
 from voice.locales import ENGLISH
 from voice.recognisers.interface import Transcript
 from voice.recognisers.phrases import agreement, bare, called_out, is_among
-from voice.recognisers.whisper.choosing import PhraseChoice, PhraseChooser
-from voice.recognisers.whisper.inventions import HESITATION, without_inventions
+from voice.recognisers.whisper.choosing import Hearing, PhraseChoice, PhraseChooser
+from voice.recognisers.whisper.inventions import HESITATION, said_once, without_inventions
 from voice.recognisers.whisper.model import Encoded, Hypothesis, WhisperModel
 
 QUICK_WINDOW_S, CAREFUL_WINDOW_S = 4, 8
@@ -20,11 +21,13 @@ SURE_SCORE, SURE_LEAD = -4.5, 0.5
 IN_DOUBT = 0.2
 """In nats a word. About a third of clear speech is over this, and most that is a child's or in an echo."""
 
-SHORT_S, MOST_WORDS = 3.6, 7
+SHORT_S, MOST_WORDS = 5.0, 7
 """The most that could be a misheard command."""
 NOT_FOR_CHOOSING = 0.6
 SLACK_A_LETTER, MOST_SLACK, LIKELY_SLACK, ANSWER_SLACK = 0.5, 9.5, 3.0, 6.0
 """How much less likely than the free reading a phrase may be. A long one is seldom matched by chance."""
+AGREED_SLACK, VAGUEST = 4.0, -13.5
+"""When two models have scored it: the slack for even the shortest phrase, and the score below which a name is a guess."""
 
 LIKE_A_NAME = 0.56
 OPENER_SURE, OPENER_LIKELY, OPENER_POSSIBLE, OPENER_WORTH_RETRYING = -5.5, -7.5, -9.0, -17.0
@@ -62,22 +65,25 @@ class Whisper:
         transcript = _transcript(model.decode(encoded, 1 if hurry or larger else CAREFUL_BEAM)[0])
         if not transcript.text:
             return transcript
-        if larger and transcript.doubt > IN_DOUBT and not is_among(transcript.text, expected.phrases):
-            model, encoded = larger, larger.encode(sound, QUICK_WINDOW_S)
+        hearings = [Hearing(model, encoded, transcript.text)]
+        if larger and _wants_second_opinion(transcript, expected):
+            model, encoded = larger, larger.encode(sound, CAREFUL_WINDOW_S)
+            text = _transcript(model.decode(encoded, QUICK_BEAM)[0]).text
             # Whether it was speech at all is still for the first model to say: the thresholds are on its scale.
-            transcript = replace(transcript, text=_transcript(model.decode(encoded, QUICK_BEAM)[0]).text)
-            if not transcript.text:
+            if not (transcript := replace(transcript, text=said_once(text, transcript.text))).text:
                 return transcript
+            hearings.append(Hearing(model, encoded, transcript.text))
         if _could_be_misheard_phrase(transcript, encoded, expected):
-            verdict = self._chooser(model, expected.phrases, expected.names).choose(encoded, transcript.text, expected)
-            if verdict and (chosen := _chosen(transcript, verdict, expected)):
+            verdict = self._chooser(model, expected.phrases, expected.names).choose(hearings, expected)
+            if verdict and (chosen := _chosen(transcript, verdict, expected, len(hearings) > 1)):
                 return chosen
         text = transcript.text if hurry else _with_names(model, transcript.text, encoded, expected)
         return replace(transcript, text=text, words=tuple(model.align(encoded, text)))
 
     def rehear(self, sound: Samples, text: str, rivals: Sequence[str]) -> str | None:
-        model = self.larger or self.model
-        first, *scores = model.scores(model.encode(sound, QUICK_WINDOW_S), [text, *rivals])
+        models = filter(None, (self.model, self.larger))
+        each = [model.scores(model.encode(sound, QUICK_WINDOW_S), [text, *rivals]) for model in models]
+        first, *scores = map(fmean, zip(*each, strict=True))
         score, best = max(zip(scores, rivals, strict=True))
         return best if score >= first - REHEARD_SLACK else None
 
@@ -91,7 +97,10 @@ class Whisper:
             score, opener, encoded = max((score, opener, encoded), later, key=lambda opening: opening[0])
         if score < OPENER_POSSIBLE:
             return Transcript()
-        verdict = self._chooser(self.model, commands, expected.names).choose(encoded, opener, expected)
+        hearings = [Hearing(self.model, encoded, opener)]
+        if self.larger:
+            hearings.append(Hearing(self.larger, self.larger.encode(sound, QUICK_WINDOW_S, margin=1), opener))
+        verdict = self._chooser(hearings[-1].model, commands, expected.names).choose(hearings, expected)
         if verdict and not verdict.rival and " " in verdict.best.phrase and verdict.best.score >= score - CALLED_SLACK:
             return Transcript(_sentence(verdict.best.phrase))
         return Transcript(_sentence(opener) if score >= OPENER_LIKELY else "")
@@ -159,6 +168,11 @@ def _with_names(model: WhisperModel, text: str, encoded: Encoded, expected: Expe
     return again if helped else text
 
 
+def _wants_second_opinion(first: Transcript, expected: Expectation) -> bool:
+    speech = first.noise < NOT_FOR_CHOOSING or bool(expected.answers)
+    return speech and first.doubt > IN_DOUBT and not is_among(first.text, expected.phrases)
+
+
 def _is_misheard(word: str, name: str, expected: Expectation) -> bool:
     """A name's plural is no mishearing."""
     return len(word) > 1 and not word.startswith(bare(name)) and expected.similarity(word, name) >= LIKE_A_NAME
@@ -176,15 +190,15 @@ def _could_be_misheard_phrase(transcript: Transcript, encoded: Encoded, expected
     return worth_choosing and not is_among(transcript.text, expected.phrases)
 
 
-def _chosen(free: Transcript, verdict: PhraseChoice, expected: Expectation) -> Transcript | None:
+def _chosen(free: Transcript, verdict: PhraseChoice, expected: Expectation, twice: bool) -> Transcript | None:
     best = verdict.best
     slack = LIKELY_SLACK * best.likely
-    near = verdict.deficit <= min(SLACK_A_LETTER * best.letters, MOST_SLACK) + slack
+    near = verdict.deficit <= min(max(SLACK_A_LETTER * best.letters, AGREED_SLACK * twice), MOST_SLACK) + slack
     fits = near and best.score >= -3 - best.letters - slack
-    if verdict.rival:
+    if verdict.rival or (twice and best.score < VAGUEST - slack):
         # Sure of "discard" but not of the card: say just that much, and the host will ask.
         first = best.phrase.split()[0]
-        shared = verdict.rival.phrase.split()[0] == first and first in expected.commands
+        shared = (verdict.rival or best).phrase.split()[0] == first and first in expected.commands
         return replace(free, text=_sentence(first)) if fits and shared else None
     if fits and (bare(free.text).count(" ") <= best.phrase.count(" ") or not expected.is_complete(free.text)):
         return replace(free, text=_sentence(best.phrase))
