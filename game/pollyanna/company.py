@@ -21,11 +21,20 @@ def reseat(state: Orphanage, move: SeatingMove) -> Outcome[Orphanage] | Refusal:
     elif isinstance(move, Join):
         poorest = min((state.hands[goblin] for goblin in state.goblins), default=state.rounds - state.round + 1)
         state = replace(state, cast=(*state.cast, move.player), hands=(*state.hands, poorest))
+        state = _with_another_round(state) if move.player not in state.been else state
     elif isinstance(move, TakeName):
         state = _rename(state, move)
     state = _with_a_chief(replace(state, players=seating.players, away=seating.away))
     arrived = (state.role(move.player),) if isinstance(move, Join | ComeBack) else ()
     return Outcome(_go_on(state, arrived))
+
+
+def _with_another_round(state: Orphanage) -> Orphanage:
+    """It comes with a token for everyone. Once goblins are being sent away, it is too late."""
+    if not state.round_each or state.gone or state.phase is Phase.COUNTER:
+        return state
+    hands = tuple(held + bool(name) for held, name in zip(state.hands, state.cast, strict=True))
+    return replace(state, last=state.rounds + 1, hands=hands)
 
 
 def _hand_on_her_part(state: Orphanage, player: str) -> Orphanage:
@@ -90,6 +99,7 @@ def _rename(state: Orphanage, move: TakeName) -> Orphanage:
     return replace(
         state,
         cast=tuple(renamed(name, move) for name in state.cast),
+        been=tuple(renamed(name, move) for name in state.been),
         partner=renamed(state.partner, move),
         stakes=tuple(replace(stake, player=renamed(stake.player, move)) for stake in state.stakes),
         troubles=tuple(troubles),
@@ -99,4 +109,4 @@ def _rename(state: Orphanage, move: TakeName) -> Orphanage:
 def time_up(state: Orphanage, move: TimeUp) -> Outcome[Orphanage] | Refusal:
     """The next round is the last; or this one, if it has yet to see trouble."""
     last = state.round + bool(state.fresh_troubles)
-    return Outcome(replace(state, last=last)) if last < state.rounds else Refusal("ends_by_then")
+    return Outcome(replace(state, last=last, round_each=False)) if last < state.rounds else Refusal("ends_by_then")

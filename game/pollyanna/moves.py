@@ -52,6 +52,13 @@ class MakeTrouble(Move):
 
 
 @dataclass(frozen=True)
+class Pass(Move):
+    """A goblin names no stake, or makes no trouble and keeps his token."""
+
+    kind: ClassVar[str] = "pass"
+
+
+@dataclass(frozen=True)
 class YesBut(Move):
     kind: ClassVar[str] = "yes_but"
     trouble: int = 0
@@ -138,6 +145,7 @@ MOVES = (
     NameStake,
     ChangeStake,
     MakeTrouble,
+    Pass,
     YesBut,
     Declare,
     Overrule,

@@ -30,6 +30,7 @@ RULEBOOK: dict[type[Move], tuple[Rule, Whose, tuple[Phase, ...]]] = {
     m.NameStake: (opening.name_stake, on_turn, (Phase.STAKES,)),
     m.ChangeStake: (opening.change_stake, pollyanna, (Phase.STAKES, Phase.TROUBLE, Phase.GLADNESS)),
     m.MakeTrouble: (rounds.make_trouble, on_turn, (Phase.TROUBLE,)),
+    m.Pass: (rounds.pass_over, on_turn, (Phase.STAKES, Phase.TROUBLE)),
     m.YesBut: (rounds.yes_but, pollyanna, (Phase.TROUBLE, Phase.GLADNESS)),
     m.Declare: (rounds.declare, pollyanna, (Phase.GLADNESS,)),
     m.Overrule: (rounds.overrule, anyone, (Phase.GLADNESS,)),
@@ -83,6 +84,8 @@ def possible_moves(state: Orphanage, seat: str) -> Iterator[Move]:
     if state.last_round and state.hands[POLLYANNA]:
         yield from (m.SendAway(seat, state.player(goblin)) for goblin in state.goblins)
     yield m.Done(seat)
+    if not rounds.cannot_pass(state):
+        yield m.Pass(seat)
     for verdict in (m.Overrule(seat, counts=True), m.Overrule(seat, counts=False)):
         if isinstance(rounds.overrule(state, verdict), Outcome):
             yield verdict

@@ -9,6 +9,7 @@ from game.pollyanna.moves import (
     MakeTrouble,
     Overrule,
     Paid,
+    Pass,
     RoundBegun,
     TokenReturned,
     TokenTaken,
@@ -63,6 +64,20 @@ def make_trouble(state: Orphanage, move: MakeTrouble) -> Outcome[Orphanage] | Re
     trouble = Trouble(len(state.troubles), place.name, move.text, note, goblin, move.player, state.round, worsens)
     state = replace(give(state, goblin, -1), troubles=(*state.troubles, trouble))
     return Outcome(next_goblin(state, state.waiting[1:]))
+
+
+def cannot_pass(state: Orphanage) -> Refusal | None:
+    """There must be something to play for."""
+    return None if state.stakes or state.waiting[1:] else Refusal("need_a_stake")
+
+
+def pass_over(state: Orphanage, move: Pass) -> Outcome[Orphanage] | Refusal:
+    if refusal := cannot_pass(state):
+        return refusal
+    rest = state.waiting[1:]
+    if state.phase is Phase.TROUBLE:
+        return Outcome(next_goblin(state, rest))
+    return Outcome(replace(state, waiting=rest) if rest else next_goblin(state, state.goblins))
 
 
 def cannot_soften(state: Orphanage, trouble: Trouble) -> Refusal | None:
@@ -152,6 +167,8 @@ def done(state: Orphanage, move: Done) -> Outcome[Orphanage]:
     """Roles and their hands shift one seat left. Tokens on places stay."""
     if state.last_round:
         return Outcome(replace(state, phase=Phase.OVER, answered=None), (Ended(),))
+    if state.round_each:
+        state = replace(state, been=(*state.been, *state.pollyannas))
     state = sharing(replace(state, round=state.round + 1, answered=None, cast=state.cast and _shifted(state)))
     if state.fresh and len(state.in_danger()) < KEPT_IN_DANGER:
         return Outcome(replace(state, phase=Phase.STAKES, waiting=(CHIEF,)), (RoundBegun(state.round),))
@@ -159,7 +176,11 @@ def done(state: Orphanage, move: Done) -> Outcome[Orphanage]:
 
 
 def _shifted(state: Orphanage) -> tuple[str, ...]:
-    """The outgoing Pollyanna is chief, and the rest follow leftwards. A role with no player stays so."""
+    """The outgoing Pollyanna is chief, and the rest follow leftwards, but nobody is Pollyanna twice while one waits.
+
+    A role with no player stays so.
+    """
     *others, chief = state.seating.from_left_of(state.pollyannas[-1])
-    players = iter((chief, *others, *state.away))
+    heir = next((name for name in others if name not in state.been), others[0])
+    players = iter((chief, heir, *(name for name in others if name != heir), *state.away))
     return tuple(name and next(players) for name in state.cast)

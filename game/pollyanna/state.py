@@ -128,6 +128,10 @@ class Orphanage:
     """The last round, once that is no longer the number of players."""
     partner: str = ""
     """Who shares Pollyanna's part this round, at a table with more players than rounds."""
+    round_each: bool = False
+    """Whether a latecomer adds a round. A time limit ends that, and the oldest saved games never had it."""
+    been: tuple[str, ...] = ()
+    """Who has had a round as Pollyanna."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -242,7 +246,7 @@ def set_up(players: tuple[str, ...], chief: str, gentle: bool = False, fresh: bo
     """With N players, everyone gets N tokens."""
     if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS or len(set(players)) < len(players) or chief not in players:
         raise ValueError(f"The game needs {MIN_PLAYERS} to {MAX_PLAYERS} different players, one of them the chief.")
-    state = Orphanage(tuple(players), chief, (len(players),) * len(players), gentle)
+    state = Orphanage(tuple(players), chief, (len(players),) * len(players), gentle, round_each=True)
     if not fresh:
         return state
     rounds = min(len(players), MOST_ROUNDS)
@@ -251,5 +255,9 @@ def set_up(players: tuple[str, ...], chief: str, gentle: bool = False, fresh: bo
 
 def sharing(state: Orphanage) -> Orphanage:
     """Her neighbour shares her part, until there are rounds enough for everyone else to have one each."""
-    shared = state.fresh and state.round <= len(state.seating.present) - MOST_ROUNDS
-    return replace(state, partner=state.seating.from_left_of(state.pollyanna)[0] if shared else "")
+    yet_to_be = [name for name in state.seating.from_left_of(state.pollyanna)[:-1] if name not in state.been]
+    if state.round_each:
+        shared = len(yet_to_be) > state.rounds - state.round
+    else:
+        shared = state.round <= len(state.seating.present) - MOST_ROUNDS
+    return replace(state, partner=yet_to_be[0] if state.fresh and shared and yet_to_be else "")

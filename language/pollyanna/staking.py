@@ -25,7 +25,8 @@ class Staking:
 
 def read_staking(reader: Reader, state: Orphanage, words: Words, asked: str = "name") -> Staking:
     """Whichever of a stake's three answers a line holds. A bare phrase answers what was `asked`."""
-    start, end = (None if asked == "path" and not leads("at_words", words) else where_in(words)) or (0, 0)
+    says_where = asked != "path" or leads("at_words", words) or _is_in_her_room(reader, state, words)
+    start, end = (where_in(words) if says_where else None) or (0, 0)
     place = known_place(reader, state, words[start:end], exactly=True) or room_name(bare(words[start:end]))
     if has("here", words) and not has("rooms", bare(words[start:end])[:-1]) and place in ("", *entries("this_room")):
         place = state.places[0].name
@@ -46,6 +47,13 @@ def read_staking(reader: Reader, state: Orphanage, words: Words, asked: str = "n
     if asked == "path" and not path and not place:
         path = tuple(written(part) for part in parts(words) if any(word.has_content for word in part))
     return Staking(name if asked == "name" else "", place, path)
+
+
+def _is_in_her_room(reader: Reader, state: Orphanage, words: Words) -> bool:
+    """Asked the way, they say that there is none to go."""
+    start, end = where_in(words) or (0, 0)
+    home = known_place(reader, state, words[start:end], exactly=True) == state.places[0].name
+    return home and not read_path(words, (start, end))
 
 
 def _as_pointed(reader: Reader, state: Orphanage, words: Words, name: str, place: str) -> tuple[str, str]:

@@ -93,3 +93,7 @@ def is_short_answer(words: Words) -> bool:
 
 def agrees_to_pay(words: Words) -> bool:
     return len(words) <= LONGEST_ASIDE and has("paying", words) and not any(word.among("negations") for word in words)
+
+
+def gives_a_reason(words: Words) -> bool:
+    return bool(leads("giving_reasons", words))

@@ -57,12 +57,17 @@ class Announcer:
         self.has_screen = False
         self.talkative = False
         """The table has asked to hear everything, in full."""
+        self.latecomers: set[str] = set()
+        """They missed the full wordings, so each is asked in full once."""
         self._heard: set[tuple[str, str | None]] = set()
 
     def say(self, key: str, to: str | None = None, /, **slots: object) -> str:
         """Say a line to the table, or to one seat alone. Returns its words."""
         said, known = line(key), (key, to) in self._heard and not self.talkative
         self._heard.add((key, to))
+        if said.topic == "prompt" and not to and (asked := str(slots.get("player"))) in self.latecomers:
+            known &= (key, asked) in self._heard
+            self._heard.add((key, asked))
         text = plain(self._wording(key, to, known).format(**slots))
         speech = Speech(text, said.chime, said.voice, 1.0, said.urgent, said.topic, said.keeps)
         self.speak(speech, to, aloud=not (said.shown and known and self.has_screen and to is None))

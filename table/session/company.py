@@ -115,7 +115,10 @@ class Company:
     def _make(self, move: SeatingMove) -> None:
         """Between games, it only changes who sits down to the next."""
         host, referee = self.host, self.session.dialogue.referee
-        if self.session.lesson or not host.players or (self._is_playing and referee and not referee.rules.seating):
+        lesson = self.session.lesson
+        if lesson and not lesson.interrupted and isinstance(move, Join):  # The real game has yet to begin.
+            lesson = referee = None
+        if lesson or not host.players or (self._is_playing and referee and not referee.rules.seating):
             host.say("seats_later" if host.players else "names_first")
             return
         result = referee.make(move) if referee and self._is_playing else reseated(host.seating, move)
@@ -126,6 +129,8 @@ class Company:
             host.seat(replace(result, away=()))
             host.changed()
         host.say(f"did_{move.kind}", player=move.player, name=getattr(move, "name", ""), players=listed(host.players))
+        if isinstance(move, Join):
+            host.announcer.latecomers.add(move.player)
         if isinstance(result, Outcome):
             self.settle()
             self.session.dialogue.reseated(result)

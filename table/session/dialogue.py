@@ -8,6 +8,7 @@ from typing import Any
 from decks import Deck
 from game import History, Move, Outcome, Rules
 from language import Command
+from language.acts import Meaning
 from table.basics.options import Options
 from table.output.scene import Countdown, Hint
 from table.output.storybook import Book
@@ -77,7 +78,7 @@ class Dialogue(ABC):
         """No seat means the table's screen."""
         return Controls()
 
-    def second_look(self, said: Request, intents: Set[str]) -> Command | None:
+    def second_look(self, said: Request, intents: Set[str]) -> Command | Meaning | None:
         """What a whole utterance is by this game's own cues, in place of the intents that the reader found."""
         return None
 

@@ -71,9 +71,29 @@ def orphanage(players=4, fresh=False):
     return history
 
 
-def test_a_newcomer_is_a_goblin_at_once_as_poor_as_the_poorest_and_adds_no_round():
+def test_a_newcomer_is_a_goblin_at_once_as_poor_as_the_poorest_and_adds_a_round():
     state = orphanage().make(Join("Ed")).state
-    assert (state.tokens("Ed"), state.player(state.waiting[-1]), state.rounds) == (3, "Ed", 4)
+    assert (state.tokens("Ed"), state.player(state.waiting[-1]), state.rounds) == (4, "Ed", 5)
+
+
+def test_a_newcomer_adds_no_round_to_a_game_that_was_saved_before_that_rule():
+    state = pollyanna.RULES.apply(replace(orphanage().state, round_each=False), Join("Ed")).state
+    assert (state.tokens("Ed"), state.rounds) == (3, 4)
+
+
+@pytest.mark.parametrize("fresh", [False, True])
+@pytest.mark.parametrize(("players", "arrives_in"), [(2, 1), (2, 2), (3, 3), (4, 2), (4, 4), (6, 1), (6, 3)])
+def test_everyone_is_pollyanna_once_whenever_a_newcomer_arrives(players, arrives_in, fresh):
+    history, been = orphanage(players, fresh), []
+    while (state := history.state).phase is not pollyanna.Phase.OVER:
+        if state.round == arrives_in and "Zed" not in state.players:
+            history.make(Join("Zed"))
+        elif state.phase is pollyanna.Phase.GLADNESS:
+            been += state.pollyannas
+            history.make(m.Done(state.pollyanna))
+        else:
+            history.make(m.Pass(state.turn))
+    assert sorted(been) == sorted(state.players)
 
 
 def test_a_goblin_who_leaves_takes_his_tokens_and_leaves_his_trouble():

@@ -27,7 +27,7 @@ def test_whoever_volunteers_tells_first(line):
 def test_a_volunteer_whose_voice_is_unknown_is_asked_for_a_name():
     table = at_first()
     assert table.say("Me!") == "Who is that? Tell me the name."
-    assert table.say("Ben") == "Your story, Ben."
+    assert "Your story, Ben." in table.say("Ben")
 
 
 @pytest.mark.parametrize("line", ["What's Pollyanna?", "Is the goblin one scary?", "what games have you got"])

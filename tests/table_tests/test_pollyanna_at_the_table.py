@@ -225,7 +225,7 @@ def test_a_stuck_goblin_is_nudged_once_with_what_is_on_the_table():
     table = at_trouble()
     assert table.wait(60) == "Ada: What could a goblin let loose in the attic, to threaten the violin?"
     assert [event["player"] for event in table.events("stuck")] == ["Ada"]
-    assert table.say("done") == "Ada, in the attic."
+    assert table.say("done").endswith("Or you can pass.")
 
 
 def test_roles_and_tokens_pass_left():
@@ -263,10 +263,10 @@ def test_a_declaration_is_quoted_in_the_bright_voice_with_one_line_for_what_it_w
     assert (quoted["text"], quoted["voice"]) == (BOTH, "bright") and "the violin is safe" in won["text"]
 
 
-def test_after_asking_in_full_once_the_host_only_names_whose_go_it_is():
+def test_after_asking_in_full_once_the_host_asks_in_a_few_words():
     table = at_gladness()
-    assert table.say("done") == "Round 2. Pollyanna is Cy. Ben, in the attic."
-    assert table.say("In the attic, I start a gale.") == "Ada."
+    assert table.say("done") == "Round 2. Pollyanna is Cy. Ben, trouble in the attic?"
+    assert table.say("In the attic, I start a gale.") == "Your trouble, Ada?"
 
 
 def test_a_doubtful_declaration_goes_to_the_table(monkeypatch):

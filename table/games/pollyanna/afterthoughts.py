@@ -97,15 +97,28 @@ def _of_an_answer(moment: Moment, latest: Latest, move: m.Declare | m.YesBut) ->
     paid = {"paid": "yes"} if isinstance(move, m.Declare) and move.paid else {}
     if meant := trouble_meant(moment):
         return TAKE_BACK, anew(latest.said, move.kind, trouble=meant, **paid)
+    if isinstance(move, m.Declare):
+        return _of_a_declaration(moment, latest, move)
     if speech.is_glad(words) or speech.is_yes_but(words) or len(words) < 2 or not _could_be_the_rest(moment):
         return ()
-    if isinstance(move, m.Declare):
-        # Once she has been told what a declaration lacks, supplying it is an addition, and has its price.
-        if not state.troubles[move.trouble].answers[-1].took_token or not speech.goes_on(words):
-            return ()
-    elif speech.stands_alone(words) or (state.waiting and speech.sounds_like_worsening(words)):
+    if speech.stands_alone(words) or (state.waiting and speech.sounds_like_worsening(words)):
         return ()
-    return TAKE_BACK, with_more(latest.said, moment.said, move.kind, trouble=str(move.trouble), **paid)
+    return TAKE_BACK, with_more(latest.said, moment.said, move.kind, trouble=str(move.trouble))
+
+
+def _of_a_declaration(moment: Moment, latest: Latest, move: m.Declare) -> Steps:
+    """Once she has been told what a declaration lacks, supplying it is an addition, and has its price."""
+    state, words, said = moment.state, moment.words, moment.said
+    trouble, named = state.troubles[move.trouble], speech.trouble_named(moment.reader, state, words)
+    if not moment.could_be(*state.pollyannas) or (named and named is not trouble and named.token):
+        return ()
+    if trouble.token:
+        verdict = speech.judge(moment.reader, state, trouble, words)
+        supplied = verdict.bad if move.good else verdict.good and move.bad
+        return (said.taken_as("declare", trouble=str(trouble.id)),) if supplied and said.act == REST else ()
+    goes_on = speech.goes_on(words) and _could_be_the_rest(moment)
+    goes_on = goes_on and not (speech.is_glad(words) or speech.is_yes_but(words) or len(words) < 2)
+    return (with_more(latest.said, said, "elaborate"),) if goes_on or speech.gives_a_reason(words) else ()
 
 
 def _of_a_sending(moment: Moment, latest: Latest, move: m.SendAway | m.Counter) -> Steps:

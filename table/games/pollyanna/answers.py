@@ -8,13 +8,14 @@ from game.pollyanna import Orphanage, Phase, Trouble
 from game.pollyanna import moves as m
 from language import Command
 from language import pollyanna as speech
-from table.games.pollyanna.awaited import Moment
+from language.remarks import Remark, sentences
+from table.games.pollyanna.awaited import Held, Moment
 from table.games.pollyanna.context import PollyannaContext, saying
-from table.games.pollyanna.steps import PASSED_OVER, anew
+from table.games.pollyanna.steps import PASSED_OVER, anew, with_more
 from table.output.lines import counted, listed, words
 from table.session.permissions import could_be
 from table.session.question import Question, numbered
-from table.session.requests import SILENCE, YES_NO, Request, answer_button
+from table.session.requests import SILENCE, WORDS, YES_NO, Request, answer_button
 
 MOST_CHOICES = 3
 
@@ -89,6 +90,29 @@ def declare(context: PollyannaContext, said: Request) -> Request | None:
     else:
         context.make(move, said)
     return None
+
+
+def elaborate(context: PollyannaContext, said: Request) -> None:
+    """More of a declaration that has won its token. It goes in the book, and needs no second verdict."""
+    move, latest = context.last_move, context.awaited.latest
+    assert isinstance(move, m.Declare) and latest
+    context.referee.rewind(len(context.referee.history.steps) - 1)
+    context.referee.make(longer := replace(move, text=said.text))
+    context.await_(latest=replace(latest, move=longer, said=said))
+
+
+def cut_short(context: PollyannaContext, said: Request) -> None:
+    """The host gave its verdict too soon, so the rest of her declaration is free."""
+    latest, move = context.awaited.latest, context.last_move
+    assert latest and isinstance(move, m.Declare)
+    rest = " ".join(part for part in sentences(said.text) if not Remark(part).has("cut_short"))
+    slots = {"trouble": str(move.trouble), **({"paid": "yes"} if move.paid else {})}
+    context.take_back()
+    if rest:
+        declare(context, with_more(latest.said, replace(said, text=rest), "declare", **slots))
+    else:
+        context.await_(held=Held(anew(latest.said, WORDS, **slots), broken_off=True, invited=True))
+        context.say("go_on", player=move.player)
 
 
 def _ruled(context: PollyannaContext, said: Request, verdict: speech.Verdict) -> speech.Verdict:

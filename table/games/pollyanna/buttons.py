@@ -25,7 +25,7 @@ def worth_offering(state: Orphanage, seat: str) -> Iterator[Move]:
     old = [trouble.id for trouble in state.troubles if trouble.token and trouble.round < state.round]
     old.sort(key=lambda id: bool(state.in_danger(state.troubles[id].place)))
     shown = {*old[-MOST_OLD_TROUBLES:], *(trouble.id for trouble in state.fresh_troubles if trouble.token)}
-    moves = sorted(RULES.legal_moves(state, seat), key=lambda move: isinstance(move, m.ChangeStake))
+    moves = sorted(RULES.legal_moves(state, seat), key=lambda move: isinstance(move, m.ChangeStake | m.Pass))
     return (move for move in moves if not isinstance(move, m.Declare) or move.trouble in shown)
 
 
@@ -37,6 +37,8 @@ def button(state: Orphanage, move: Move, question: str) -> Button | None:
             return Button(line(label), prompt=question)
         case m.Done() | m.Leave():
             return Button(line(label), Command("done" if isinstance(move, m.Done) else "go_quietly"))
+        case m.Pass():
+            return Button(line(label), Command("pass_over"))
         case m.ChangeStake():
             label, slots = line(label, stake=move.stake), {"stake": move.stake}
         case m.MakeTrouble():

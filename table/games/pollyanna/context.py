@@ -72,7 +72,8 @@ class PollyannaContext:
         patience = self.host.wait_for([move.player], AFTERTHOUGHT_S) or inf
         self.await_(latest=said and Latest(move, said, self.host.clock.story() + patience), refused=None)
         self.host.close()
-        narrate(self.say, self.state, move, result.facts, self._doubt(move, said))
+        if not (self.referee.practice and isinstance(move, m.Done)):  # A practice has no second round.
+            narrate(self.say, self.state, move, result.facts, self._doubt(move, said))
         self.prompt()
         return True
 

@@ -1,17 +1,30 @@
 """Leading a game of Pollyanna and the goblins. This wires the parts to the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import replace
 from functools import partial
 
 from game import Outcome, Refusal
 from game.pollyanna import Orphanage, Phase
 from game.pollyanna import moves as m
+from game.seating import Join
 from language import load_english
 from language import pollyanna as speech
+from language.acts import Command, Meaning
 from language.pollyanna import Ending, Reader, load_meanings
 from table.basics import timings
-from table.games.pollyanna import answers, buttons, opening, rulings, sending, troubles, unfinished, wording
+from table.games.pollyanna import (
+    answers,
+    buttons,
+    cues,
+    guidance,
+    opening,
+    rulings,
+    sending,
+    troubles,
+    unfinished,
+    wording,
+)
 from table.games.pollyanna.awaited import Awaited, Held
 from table.games.pollyanna.context import PollyannaContext
 from table.games.pollyanna.enquiries import Enquiries
@@ -50,6 +63,8 @@ STEPS: dict[str, Step] = {
     "reopen": rulings.reopen,
     "end_turn": lambda context, request: context.make(m.Done(context.state.pollyanna)),
     "out_of_turn": lambda context, request: context.refuse(Refusal("not_now", {"turn": context.state.turn or ""})),
+    "elaborate": answers.elaborate,
+    "pass_over": troubles.pass_over,
     "say": lambda context, said: context.say(said.slots["line"], **{**said.slots, "player": context.state.turn}),
     "check": lambda context, said: context.host.check(anew(said, said.slots["meant"]), said.slots["meant"]),
     "said_again": lambda context, said: context.host.reread(said),
@@ -61,6 +76,10 @@ COMMANDS: dict[str, Step] = {
     "allow": partial(rulings.overrule, counts=True),
     "disallow": partial(rulings.overrule, counts=False),
     "overrule": rulings.overrule,
+    "vote": rulings.vote,
+    "guide": guidance.guide,
+    "explain": guidance.explain,
+    "cut_short": answers.cut_short,
     "other_trouble": answers.other_trouble,
     "go_quietly": sending.go_quietly,
 }
@@ -127,10 +146,16 @@ class PollyannaDialogue(Dialogue):
         was = before[0].state if before else context.referee.history.opening
         context.awaited = Awaited(context.awaited.draft) if was.turn == context.state.turn else Awaited()
         self.host.close()
+        if isinstance(context.last_move, Join):
+            longer = "_round" if context.state.rounds > was.rounds else ""
+            context.say(f"joined{longer}", pollyanna=listed(context.state.pollyannas))
         if not self.host.paused:
             if (was.pollyanna, was.chief) != (context.state.pollyanna, context.state.chief):
                 context.say("roles", pollyanna=context.state.pollyanna, chief=context.state.chief)
             self._prompt()
+
+    def second_look(self, said: Request, intents: Set[str]) -> Command | Meaning | None:
+        return cues.second_look(self.context, said, intents)
 
     def seconds_to_close(self) -> float:
         """Half of this round, on average, and the whole of the next."""
@@ -215,8 +240,8 @@ class PollyannaDialogue(Dialogue):
         phase, hers = context.state.phase, could_be(request.origin, *context.state.pollyannas)
         if phase is Phase.GLADNESS and hers and not ends_a_goblins_sentence:
             context.make(m.Done(context.state.pollyanna))
-        elif idle and phase is Phase.TROUBLE and not isinstance(context.last_move, m.Done):
-            self._prompt()
+        elif idle and (request.player or not isinstance(context.last_move, m.Done)):  # Or she has said it twice.
+            self.enquiries.out_of_ideas(request)
 
     def _verdict(self, request: Request) -> None:
         """Held words are judged now. Otherwise the last judgement is given again."""

@@ -6,7 +6,9 @@ from language import pollyanna as speech
 from table.games.pollyanna import opening, rulings, wording
 from table.games.pollyanna.context import PollyannaContext
 from table.games.pollyanna.ideas import Ideas
+from table.games.pollyanna.steps import REST
 from table.output.lines import counted, has_line, listed
+from table.session.permissions import could_be
 from table.session.requests import Handler, Request
 
 MOST_NOTES = 6
@@ -22,20 +24,21 @@ class Enquiries:
             enquiry.__name__: enquiry
             for enquiry in (self.whats_in, self.tokens, self.in_danger, self.troubles, self.places, self.idea)
         }
-        self.handlers |= {"whose_turn": self.whose_turn, "what_happened": self.what_happened}
+        self.handlers |= {"whose_turn": self.whose_turn, "what_happened": self.what_happened, "progress": self.progress}
 
     def whose_turn(self, request: Request) -> None:
         context, state = self.context, self.context.state
         places = wording.where_trouble_can_go(state) if state.phase is Phase.TROUBLE else ""
         context.say(f"status_{state.phase}", player=state.turn, places=places)
-        if state.turn and (request.reading or state.turn != state.pollyanna):
+        if state.turn not in (None, state.pollyanna):
             context.say("roles", pollyanna=state.pollyanna, chief=state.chief)
 
     def what_happened(self, request: Request) -> None:
         context, move = self.context, self.context.last_move
         if isinstance(move, m.Declare | m.Overrule) or context.awaited.refused:
             rulings.explain(context)
-        elif move and has_line(f"pollyanna.why_{move.kind}"):
+            return
+        if move and has_line(f"pollyanna.why_{move.kind}"):
             context.say(
                 f"why_{move.kind}", player=move.player, note=getattr(move, "note", ""), name=getattr(move, "name", "")
             )
@@ -89,6 +92,10 @@ class Enquiries:
         if safe := [stake for stake in state.stakes if stake.safe]:
             context.say("safe", stakes=wording.the_stakes(safe))
 
+    def progress(self, request: Request) -> None:
+        self.context.say("progress", round=self.context.state.round, rounds=self.context.state.rounds)
+        self.in_danger(request)
+
     def troubles(self, request: Request) -> None:
         context, state = self.context, self.context.state
         if not state.tokens_on():
@@ -101,6 +108,9 @@ class Enquiries:
 
     def places(self, request: Request) -> None:
         context, state = self.context, self.context.state
+        if state.phase in (Phase.FRAMING, Phase.STAKES) and not request.tapped:
+            context.say("any_room")
+            return
         if state.phase is Phase.TROUBLE:
             context.say("open_places", places=wording.wherever(state.open_places))
         elif request.reading and state.setting:
@@ -112,11 +122,18 @@ class Enquiries:
         if player := self.context.state.turn:
             self._nudge(player)
 
+    def out_of_ideas(self, request: Request) -> None:
+        state = self.context.state
+        if state.phase in (Phase.STAKES, Phase.TROUBLE) and could_be(request.origin, *state.on_turn):
+            self.idea(request)
+            self.context.say("or_pass")
+
     def how_to_declare(self, said: Request) -> None:
         """Aloud, it is said once a round."""
         context, state = self.context, self.context.state
+        musing = said.act == REST
         if said.origin.seat or (
-            self._hinted_in != state.round and not state.has_declared and len(context.words(said)) > 4
+            self._hinted_in != state.round and not (state.has_declared or musing) and len(context.words(said)) > 4
         ):
             self._hinted_in = state.round
             context.say("how_to_declare", player=state.pollyanna)

@@ -39,6 +39,8 @@ def narrate(say: Say, state: Orphanage, move: Move, facts: tuple[Fact, ...], dou
             say("glad", words=as_sentence(move.text))
         case m.SendAway():
             say("sending", words=as_sentence(move.text))
+        case m.Pass():
+            say("passes", player=move.player)
         case m.Counter():
             say("stays", goblin=move.player)
         case m.CorrectNote():

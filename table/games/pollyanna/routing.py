@@ -9,6 +9,7 @@ from game.pollyanna import Orphanage, Phase
 from game.pollyanna import moves as m
 from language import pollyanna as speech
 from language.acts import meant, restated
+from language.remarks import Remark
 from table.games.pollyanna import sending
 from table.games.pollyanna.afterthoughts import afterthought, correction
 from table.games.pollyanna.answers import verdict_on
@@ -18,6 +19,7 @@ from table.games.pollyanna.steps import REREAD, REST, TAKE_BACK, Steps, anew
 from table.session.requests import ASIDE
 
 SHORTEST_FACT = 4
+PLAIN_TRY = 0.9
 
 
 def route(moment: Moment) -> Steps:
@@ -75,11 +77,18 @@ def _fact(moment: Moment) -> Steps:
 
 
 def _in_turn(moment: Moment, intent: str, **slots: str) -> Steps:
-    return (
-        _if_sure(moment, intent, **slots)
-        if moment.could_be(*moment.state.on_turn)
-        else (moment.said.taken_as("out_of_turn"),)
-    )
+    if moment.could_be(*moment.state.on_turn):
+        return _if_sure(moment, intent, **slots)
+    return (moment.said.taken_as("out_of_turn"),) if _is_a_try(moment) else ()
+
+
+def _is_a_try(moment: Moment) -> bool:
+    """Out of turn, only a plain try at a move is answered. The rest is the table enjoying itself."""
+    said = moment.said
+    if moment.from_a_seat or not said.reading:
+        return True
+    own_doing = said.act != "trouble" or moment.is_documented or Remark(said.text).has("myself")
+    return said.act not in (ASIDE, REST) and said.confidence >= PLAIN_TRY and own_doing
 
 
 def _if_sure(moment: Moment, intent: str, **slots: str) -> Steps:
@@ -127,7 +136,7 @@ def _trouble(moment: Moment) -> Steps:
     hers = moment.could_be(*state.pollyannas)
     surely_hers = moment.speaker in state.pollyannas
     if hers and (speech.begins_glad(words) or (said.act == "declare" and (surely_hers or speech.is_glad(words)))):
-        return (said.taken_as("say", line="not_yet"),)
+        return () if said.act == ASIDE and not moment.from_a_seat else (said.taken_as("say", line="not_yet"),)
     if hers and (speech.is_yes_but(words) or (said.act == "yes_but" and state.fresh_troubles)):
         return _if_sure(moment, "yes_but")
     if place := speech.only_place(moment.reader, state, words):
@@ -149,7 +158,7 @@ def _gladness(moment: Moment) -> Steps:
     if speech.is_sending(state, words) or named or (said.act == "send_away" and state.last_round):
         plain = named or speech.sends_for_good(state, words) or moment.from_a_seat or not state.last_round
         if not moment.could_be(*state.on_turn):
-            return (said.taken_as("out_of_turn"),)
+            return _in_turn(moment, "send_away")
         return (said.taken_as("send_away") if plain else said.taken_as("check", meant="send_away"),)
     declares = glad or speech.is_addition(words) or said.act in ("declare", "addition") or _is_plain_declaration(moment)
     return _in_turn(moment, "declare" if declares else "no_declaration")

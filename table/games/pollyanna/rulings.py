@@ -37,9 +37,9 @@ def overrule(context: PollyannaContext, request: Request, counts: bool | None = 
     if counts is None and context.host.announcer.has_replied and isinstance(context.last_move, m.Overrule):
         return  # "That counts, overruled" is one ruling.
     if judged is None or counts == judged:
-        context.say("nothing_judged" if judged is None else "judged_so_already")
+        context.say("nothing_judged" if judged is None else "agreed_yes" if judged else "agreed_no")
     elif refused and refused.allowed:
-        context.say("overruled")
+        context.say("table_allows")
         context.make(refused.allowed, refused.said)
     elif isinstance(context.last_move, ACCEPTED):
         context.take_back("overrule")
@@ -48,8 +48,17 @@ def overrule(context: PollyannaContext, request: Request, counts: bool | None = 
     else:
         trouble = state.troubles[state.answered or 0]
         stake = stake_meant(context, trouble, trouble.answers[-1].text)
-        context.say("overruled")
+        context.say("table_disallows" if judged else "table_allows")
         context.make(m.Overrule(request.player or state.pollyanna, not judged, stake))
+
+
+def vote(context: PollyannaContext, request: Request) -> None:
+    """The table counts its own hands, and says how it went."""
+    if context.follow_up and context.follow_up.kind == "ruling":
+        context.host.say("asking", text=context.follow_up.text)
+        return
+    answers = {"yes": Command("allow"), "no": Command("disallow")}
+    context.host.ask(Question(context.say("ask_vote"), answers, YES_NO, kind="check", patience=4))
 
 
 def explain(context: PollyannaContext) -> None:

@@ -6,6 +6,7 @@ from game.pollyanna import moves as m
 from language import Command
 from language import pollyanna as speech
 from table.games.pollyanna import wording
+from table.games.pollyanna.awaited import Draft
 from table.games.pollyanna.context import PollyannaContext
 from table.games.pollyanna.steps import PASSED_OVER
 from table.output.lines import words
@@ -38,6 +39,11 @@ def make(context: PollyannaContext, said: Request) -> None:
     victim, safe = speech.harmed(reader, state, told), speech.meddled(reader, state, told)
     harms = wording.the(victim) if state.stake(victim) else victim
     context.make(replace(allowed, harms=harms, meddles=safe.name if safe else ""), said, allowed)
+
+
+def pass_over(context: PollyannaContext, request: Request) -> None:
+    context.await_(draft=Draft(), held=None)
+    context.make(m.Pass(context.state.turn or ""))
 
 
 def _ask_where(context: PollyannaContext, said: Request, likeliest: str) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from language.acts import Command
 from table.session.permissions import is_a_stranger
 from table.session.requests import ASIDE, WORDS, Request
-from table.session.second_look import in_play, setting_up, starting, wishes
+from table.session.second_look import arrivals, in_play, setting_up, starting, wishes
 from table.session.second_look.noticing import Noticing
 from table.session.second_look.utterance import Pieces, Utterance
 from table.session.session import Session
@@ -34,9 +34,13 @@ class SecondLook:
         """`read` reads a part of it afresh."""
         session = self.session
         early = isinstance(session.dialogue, SetUp)
-        if not (said.text and pieces) or not (early or (session.dialogue.referee and not is_a_stranger(said.origin))):
+        if not (said.text and pieces) or not (early or session.dialogue.referee):
             return pieces
         heard = Utterance(session, said, pieces)
+        if not early and (joining := arrivals.latecomer(heard)):
+            return joining
+        if not early and is_a_stranger(said.origin):
+            return pieces
         if early or session.over:
             heard = Utterance(session, said, setting_up.answer_amid_chatter(heard, read))
         if early:

@@ -1,5 +1,7 @@
 """What is said in any game: asking what somebody said, being lost, and saying goodnight."""
 
+from dataclasses import replace
+
 from language.acts import Command, Meaning
 from table.session.requests import ASIDE
 from table.session.second_look.utterance import Pieces, Utterance
@@ -10,8 +12,10 @@ PARTING = {ASIDE, "no", "quit", "leave", "pause", "done", "time_limit"}
 
 def goodnight(heard: Utterance) -> Pieces | None:
     remark = heard.remark
-    if not heard.session.over or not heard.intents <= PARTING or remark.affirms("one_more"):
+    if not heard.intents <= PARTING or remark.affirms("one_more"):
         return None
+    if not heard.session.over:
+        return (Command("quit"),) if heard.let_go and remark.affirms("bedtime") and not remark.names else None
     if remark.has("goodnight"):
         return (Command("goodnight"),)
     return (Command("no_other"),) if remark.has("enough") else None
@@ -27,7 +31,8 @@ def what_was_said(heard: Utterance) -> Pieces | None:
 
 
 def by_the_game(heard: Utterance) -> Pieces | None:
-    own = heard.session.dialogue.second_look(heard.said, heard.intents)
+    reading = next((piece for piece in heard.pieces if isinstance(piece, Meaning)), None)
+    own = heard.session.dialogue.second_look(replace(heard.said, reading=reading), heard.intents)
     return None if own is None else (own,)
 
 
