@@ -77,13 +77,13 @@ def claim(tale: Tale, move: Interrupt) -> Outcome[Tale] | Refusal:
     if ground := ground_for(tale, card, move.at, move.grace):
         return take_over(tale, move.player, card, ground, move.at)
     if not tale.told:
-        return Refusal("claim_nothing_told")
+        return Refusal("claim_nothing_told", {"storyteller": tale.storyteller})
     if move.vouched and move.paper:
         return take_over(tale, move.player, card, Ground(How.ELEMENT, tale.sentences, card.name), move.at)
     if tale.dispute:
         return Refusal("claim_closed")
     if any(told.element(card.name) for told in tale.told[-LATE_SENTENCES:]):
-        return Refusal("claim_too_late", {"card": card.name})
+        return Refusal("claim_too_late", {"card": card.name, "storyteller": tale.storyteller})
     doubt = Dispute(Matter.DOUBT, tale.storyteller, move.player, card=card)
     return Outcome(replace(tale, phase=Phase.DISPUTE, dispute=doubt), (Raised(doubt),))
 

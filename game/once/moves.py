@@ -34,6 +34,8 @@ class Play(Move):
     at: float = 0.0
     paper: Card | None = None
     """The card itself, when it is a real one."""
+    laid: bool = False
+    """A real card that is on the table already. It counts even if its sentence has one."""
 
 
 @dataclass(frozen=True)

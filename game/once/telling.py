@@ -10,7 +10,6 @@ from game.rules import Outcome, Refusal
 
 SENTENCES_KEPT = 60  # More than can be told within the longest window for a claim.
 SENTENCES_TO_PLAY_FROM = 3
-SENTENCES_ON_TRUST = 2
 MOST_CARDS = 40
 
 
@@ -34,16 +33,12 @@ def tell(tale: Tale, move: Tell) -> Outcome[Tale]:
 
 
 def sentence_for(tale: Tale, card: str) -> Told | Refusal:
-    """One card a sentence. If the matcher heard the element nowhere, her word is taken for her last sentence.
-
-    The matcher cannot listen for real cards, so for those her word is taken for the sentence before it too.
-    """
+    """One card a sentence. If the matcher heard the element nowhere, her word is taken for her last sentence."""
     if not tale.told:
         return Refusal("tell_it_first")
     spent = {played.sentence for played in tale.played_this_turn}
     mentioning = [told for told in tale.told[-SENTENCES_TO_PLAY_FROM:] if told.element(card)]
-    on_trust = tale.told[-1 if tale.seat(tale.storyteller).paper is None else -SENTENCES_ON_TRUST :]
-    free = (told for told in (*reversed(mentioning), *reversed(on_trust)) if told.number not in spent)
+    free = (told for told in (*reversed(mentioning), tale.told[-1]) if told.number not in spent)
     return next(free, Refusal("one_card_a_sentence"))
 
 
@@ -53,7 +48,9 @@ def play(tale: Tale, move: Play) -> Outcome[Tale] | Refusal:
         return Refusal("not_held", {"card": move.card})
     told = sentence_for(tale, card.name)
     if isinstance(told, Refusal):
-        return told
+        if not (move.paper and move.laid and tale.told):
+            return told
+        told = tale.told[-1]
     element = told.element(card.name)
     important = element is not None and element.important
     paper = tale.seat(move.player).paper is not None

@@ -1,14 +1,13 @@
 """The one interface between the loop and a game. A new game is its rules, a `Dialogue`, and their words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from decks import Deck
 from game import History, Move, Outcome, Rules
-from language import Command
-from language.acts import Meaning
+from language.acts import Command, Piece
 from table.basics.options import Options
 from table.output.scene import Countdown, Hint
 from table.output.storybook import Book
@@ -78,8 +77,8 @@ class Dialogue(ABC):
         """No seat means the table's screen."""
         return Controls()
 
-    def second_look(self, said: Request, intents: Set[str]) -> Command | Meaning | None:
-        """What a whole utterance is by this game's own cues, in place of the intents that the reader found."""
+    def second_look(self, said: Request, pieces: Sequence[Piece]) -> Sequence[Piece] | None:
+        """What a whole utterance is by this game's own cues, in place of the pieces that the reader found."""
         return None
 
     def tick(self) -> None:

@@ -6,6 +6,7 @@ import pytest
 
 from table.basics.options import Hands
 from table.inputs import Composing, Presence, Tap
+from table.output.lines import words
 from tests.seating import sit
 
 
@@ -124,8 +125,8 @@ def test_every_unusable_claim_gets_the_same_public_refusal_and_the_seat_gets_the
     table = private()
     table.say("She walked in the woods.", "It was cold.", "@pause 9")
     replies = {table.say(f"interrupt with {card}") for card in ("Sword", "King", "Forest")}
-    assert table.reply("Ben") == "It's too late for Forest."
-    assert replies == {table.say("Cy: interrupt with Forest")} == {"That interrupt can't be taken."}
+    assert table.reply("Ben").startswith("It's too late for Forest")
+    assert replies == {table.say("Cy: interrupt with Forest")} == {words("once.claim_refused")}
     assert table.reply("Cy") == "Cy doesn't hold Forest."
 
 

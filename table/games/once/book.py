@@ -11,7 +11,9 @@ from game.once import How, Tale, moves
 from game.once.state import Played
 from game.seating import last_names
 from language import recap as pick_recap
+from language import says_ending
 from language.text.prose import run_on
+from language.text.tokens import keys
 from table.output.lines import words
 from table.output.storybook import Book, Chapter, Note, Paragraph, as_sentence
 
@@ -55,6 +57,10 @@ def book(history: History[Tale]) -> Book:
     if tale.winner and not ending:  # A paper ending is often said first, and declared afterwards.
         own = sentences and sentences[-1].turn == tale.turn
         ending = as_sentence(sentences.pop().text) if own else words("once.book_ending")
+    if tale.winner and sentences and sentences[-1].turn == tale.turn and says_ending(sentences[-1].text, ending):
+        said_before, ending = _parted(sentences[-1].text, ending)  # It was told, and then declared or told again.
+        sentences[-1:] = [replace(sentences[-1], text=said_before)] if said_before else []
+    sentences = [one for one in sentences if keys(one.text) != keys(ending)]  # It was said too soon.
     if lead_up and tale.winner:
         sentences.append(ToldSentence(tale.winner, tale.turn, tale.sentences, lead_up))
     _lay_cards(tale.line, sentences)
@@ -77,13 +83,18 @@ def _ending(history: History[Tale]) -> tuple[str, str]:
     card = tale.seat(tale.winner).ending
     if not card:
         return "", as_sentence(said)
+    return _parted(said, card)
+
+
+def _parted(said: str, card: str) -> tuple[str, str]:
+    """An ending in her own words takes the place of the card's."""
     card_words, said_words = (re.findall(r"\w+", text.casefold()) for text in (card, said))
     verbatim = re.search(r"\W+".join(map(re.escape, card_words)) + r"\W*$", said, re.IGNORECASE)
     if verbatim:
         before = said[: verbatim.start()]
         return (as_sentence(before) if len(before.split()) > 2 else ""), card
     own_words = [word for word in said_words if word not in card_words]
-    return (as_sentence(said) if len(own_words) > 3 else ""), card
+    return "", as_sentence(said) if len(own_words) > 3 else card
 
 
 def _lay_cards(line: Sequence[Played], sentences: list[ToldSentence]) -> None:
@@ -131,7 +142,9 @@ def _paragraphs(sentences: Sequence[ToldSentence]) -> Iterator[Paragraph]:
 
 def _title(line: Sequence[Played]) -> str:
     """A card that interrupted by category never entered the story, so it does not name it."""
-    cards = [played.card for played in line if played.how is not How.CATEGORY]
+    by_category = (played for played in line if played.how is How.CATEGORY or (played.paper and played.card.interrupt))
+    left_out = {played.card for played in by_category if played.how is not How.TOLD}
+    cards = [played.card for played in line if played.card not in left_out]
     characters, things, places = (
         [
             re.sub(f"^{one_of('articles')} ", "", card.name, flags=re.IGNORECASE)

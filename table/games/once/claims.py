@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from game import Card, Category, Refusal
-from game.once import moves
+from game.once import ground_for, moves
 from language import Command, card_named
+from table.basics import timings
 from table.basics.options import Hands
 from table.games.once.context import OnceContext
 from table.games.once.hints import Hints
@@ -14,6 +15,8 @@ from table.session.permissions import is_a_stranger, may_be_mistaken, speaker
 from table.session.question import DROP, Question
 from table.session.requests import WORDS, Request, answer_button
 
+ANY_TIME_S = 3600.0
+
 
 class Claims:
     def __init__(self, context: OnceContext, listening: Listening, hints: Hints) -> None:
@@ -21,6 +24,20 @@ class Claims:
         self.host = context.host
         self.listening = listening
         self.hints = hints
+        self._refused: tuple[moves.Interrupt, int, float] | None = None
+
+    @property
+    def refused(self) -> moves.Interrupt | None:
+        """The claim that has just been turned down, in this turn."""
+        move, turn, at = self._refused or (None, 0, 0.0)
+        return move if turn == self.context.tale.turn and self.context.now - at <= timings.REPAIR else None
+
+    def allow_late(self, request: Request) -> None:
+        """The storyteller lets a late claim through."""
+        move, self._refused = self.refused, None
+        card = move and (move.paper or self.context.cards.get(move.card))
+        if move and card and ground_for(self.context.tale, card, move.at, ANY_TIME_S):
+            self.context.make(replace(move, grace=ANY_TIME_S), request)
 
     def interrupt(self, request: Request) -> None:
         if request.reading and request.slots.get("player") == self.context.tale.storyteller:
@@ -119,5 +136,10 @@ class Claims:
             self.listening.cut_short(name)
             if all(card.name != name for card, _ in self.hints.chances(player, context.at(request))):
                 self.listening.listen_again(name)
-        vouched = paper is not None and context.is_on_trust(name) and "category" not in request.slots
-        context.make(moves.Interrupt(player, name, context.at(request), context.grace(player), paper, vouched), request)
+        # The host cannot tell the category of a real card, nor know of one that was laid without a word.
+        unseen = (
+            context.has_paper(context.tale.storyteller) if "category" in request.slots else context.is_on_trust(name)
+        )
+        move = moves.Interrupt(player, name, context.at(request), context.grace(player), paper, bool(paper and unseen))
+        if not context.make(move, request):
+            self._refused = (move, context.tale.turn, context.now)

@@ -1,14 +1,12 @@
 """Once Upon a Time's dialogue: it joins the parts, and keeps the right question open."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from functools import partial
 
 from decks import Deck
 from game import Outcome
 from game.once import Phase, Tale, facts, moves, open_to_objection
-from language.acts import ACCEPT, Command, card_named
-from table.games.once import buttons, children, narration, paper
+from language.acts import ACCEPT, Command
+from table.games.once import buttons, children, narration
 from table.games.once.claims import Claims
 from table.games.once.context import OnceContext
 from table.games.once.disputes import Disputes
@@ -16,21 +14,23 @@ from table.games.once.enquiries import Enquiries
 from table.games.once.hints import Hints
 from table.games.once.ideas import Ideas
 from table.games.once.listening import Listening
+from table.games.once.naming import Naming
+from table.games.once.paper import Paper
 from table.games.once.pause_timer import PauseTimer
 from table.games.once.reading_out import ReadingOut
 from table.games.once.repairs import Repairs
+from table.games.once.second_look import Moment, second_look
 from table.games.once.teaching import Teaching
 from table.games.once.turns import Turns
 from table.output.lines import several, words
 from table.output.scene import Countdown
 from table.session.dialogue import Controls, Dialogue, Status
 from table.session.host import Host
-from table.session.permissions import speaker
 from table.session.question import Question
 from table.session.referee import Referee
-from table.session.requests import ASIDE, CHILDREN, UNCLEAR, WORDS, WORDS_SO_FAR, Request
+from table.session.requests import ASIDE, CHILDREN, WORDS, WORDS_SO_FAR, Request
+from table.session.second_look.utterance import Pieces
 
-NAME_A_CARD = ("play", "interrupt", "discard")
 CLOSING_S = 75.0
 """The rest of a turn, and an ending."""
 
@@ -53,7 +53,6 @@ class OnceDialogue(Dialogue):
         self._posed: object = None
         self._unnamed_since: float | None = None
         self.handlers = {
-            "play": self.play,
             "take_back": self.turns.take_back,
             "pass": self.turns.pass_turn,
             "discard": self.turns.discard,
@@ -61,20 +60,21 @@ class OnceDialogue(Dialogue):
             "ending": self.turns.end,
             "paper": self.turns.use_paper,
             "auto_play": self.turns.set_auto_play,
-            "interrupt": self.interrupt,
             "claim_completed": self.claims.complete,
             "begin": self.turns.begin,
             "told_over_discard": self.turns.go_on,
             "idea": self.give_an_idea,
-            "count": partial(paper.recount, context),
+            "offer_a_pass": self.turns.offer_a_pass,
+            "allow_late": self.claims.allow_late,
             CHILDREN: self.suit_the_players,
             ACCEPT: self.claims.accept,
             ASIDE: self.hear_aside,
             WORDS: self.listening.hear,
             WORDS_SO_FAR: self.listening.overhear,
-            UNCLEAR: self.unclear,
+            **Naming(context, self.turns, self.claims, self.disputes).handlers,
             **self.disputes.handlers,
             **self.enquiries.handlers,
+            **Paper(context, self.listening).handlers,
             **Repairs(context, self.listening).handlers,
             **Teaching(context, self.listening).handlers,
         }
@@ -112,6 +112,10 @@ class OnceDialogue(Dialogue):
         self.host.close()
         self.pose()
         children.go_easy(self.context)
+
+    def second_look(self, said: Request, pieces: Pieces) -> Pieces | None:
+        peeking, late = self.enquiries.peeking is not None, self.claims.refused is not None
+        return second_look(Moment(self.context, said, pieces, peeking, late))
 
     def seconds_to_close(self) -> float:
         return CLOSING_S
@@ -158,55 +162,6 @@ class OnceDialogue(Dialogue):
         if tale.phase is Phase.CHOOSING:
             return self.turns.first_question()
         return self.turns.discard_question() if tale.phase is Phase.DISCARDING else None
-
-    def _with_card(self, request: Request) -> Request:
-        """A button for a real card comes with the card's name as words."""
-        if "text" not in request.slots or "card" in request.slots:
-            return request
-        name = card_named(request.slots["text"])
-        known = next((card for card in self.names if card.casefold() == name.casefold()), name)
-        return replace(request, slots={**request.slots, "card": known})
-
-    def _by_its_holder(self, request: Request) -> Request:
-        """In free words, playing a card and claiming with it sound much alike. Whose it is tells which was meant."""
-        tale, card = self.context.tale, request.slots.get("card")
-        if request.reading is None or card is None:
-            return request
-        played = any(one.card.name == card for one in tale.played_this_turn)
-        holder = speaker(request.origin) or (tale.storyteller if played else self.assist.holder(card))
-        if holder is None or (self.context.has_paper(holder) and "player" in request.slots):
-            return request
-        return replace(request, intent="play" if holder == tale.storyteller else "interrupt", slots={"card": card})
-
-    def play(self, request: Request) -> None:
-        """Naming a card that somebody else may hold is a claim, and must sound like any other."""
-        request, tale = self._by_its_holder(self._with_card(request)), self.context.tale
-        if request.intent == "interrupt":
-            self.claims.interrupt(request)
-        elif "card" not in request.slots:
-            self.host.whisper(request.origin.seat, "unclear", form=words("once.say_play"))
-        elif request.player not in (None, tale.storyteller):
-            self.claims.interrupt(request)
-        else:
-            self.turns.play(request)
-
-    def interrupt(self, request: Request) -> None:
-        request = self._by_its_holder(self._with_card(request))
-        self.turns.play(request) if request.intent == "play" else self.claims.interrupt(request)
-
-    def unclear(self, request: Request) -> None:
-        """A player with real cards may name one that is not in the host's deck."""
-        tale, intent, player = self.context.tale, request.slots["intent"], speaker(request.origin)
-        speakers = [player] if player else tale.listeners if intent == "interrupt" else [tale.storyteller]
-        attempt = replace(request, intent=intent, slots={})
-        if intent in NAME_A_CARD and card_named(request.text) and any(map(self.context.has_paper, speakers)):
-            self.handlers[intent](self._with_card(attempt.taken_as(intent, text=request.text)))
-        elif intent == "interrupt" and tale.phase is Phase.TELLING:
-            self.claims.ask(attempt, "once.which_card")
-        elif intent == "challenge" and tale.phase is Phase.TELLING:
-            self.disputes.challenge(attempt)
-        else:
-            self.host.puzzle(request)
 
     def tick(self) -> None:
         self._note_naming()

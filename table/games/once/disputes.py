@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from game.once import Dispute, Matter, Reason, ending_can_stand_at, moves, open_to_objection
-from language import Command, sentences_about
-from table.games.once.book import sentences
+from language import Command
+from table.games.once import evidence
 from table.games.once.context import OnceContext
 from table.games.once.listening import Listening
 from table.games.once.pause_timer import PauseTimer
-from table.output.lines import counted, words
+from table.output.lines import words
 from table.session.permissions import could_be, speaker
 from table.session.question import DROP, Question
 from table.session.requests import SILENCE, WORDS, YES_NO, Handler, Request, answer_button
@@ -43,7 +43,7 @@ class Disputes:
             "challenger_named": self._note_challenger,
             "told_over_dispute": self._go_on,
             "vote": self._vote,
-            "concede": self.concede,
+            "withdraw": self.give_way,
         }
 
     def challenge(self, request: Request) -> None:
@@ -116,44 +116,8 @@ class Disputes:
         return round(ending_can_stand_at(self.context.tale, self._longest_grace()) + 0.001, 3)
 
     def introduce(self, dispute: Dispute) -> None:
-        """Say what has been raised, and what the host knows that bears on it."""
         self.agreed = False
-        if dispute.voting:
-            if not dispute.votes:
-                self.host.say("once.vote")
-        elif dispute.matter is Matter.CHALLENGE:
-            key = "once.challenges" if dispute.opponent else "once.challenged"
-            self.host.say(key, player=dispute.opponent, reason=words(f"once.reason_{dispute.reason}"))
-            self._give_evidence(dispute)
-        elif dispute.matter is Matter.DOUBT:
-            self.host.say("once.i_heard")
-            for told in self.context.tale.told[-2:]:
-                self.host.say("reading", text=told.text)
-        elif (ending := self.context.view(dispute.storyteller).ending) and self._is_declared():
-            self.host.say("once.ending_is", player=dispute.storyteller, ending=ending)
-        else:
-            self.host.say("once.ending_told", player=dispute.storyteller)
-
-    def _is_declared(self) -> bool:
-        """Whether she left the reading of her ending to the host."""
-        latest = self.context.latest
-        return latest is None or latest.request.intent == "ending"
-
-    def _give_evidence(self, dispute: Dispute) -> None:
-        tale = self.context.tale
-        if dispute.reason is Reason.STUCK and dispute.evidence:
-            self.host.say("once.was_stuck")
-        elif dispute.reason is Reason.UNIMPORTANT and dispute.card:
-            self.host.say("once.in_passing" if dispute.evidence else "once.seemed_to_matter", card=dispute.card.name)
-        elif dispute.reason is Reason.RAMBLING and tale.told:
-            since = tale.played_this_turn[-1].at if tale.played_this_turn else tale.told[0].at
-            self.host.say("once.since_last_card", seconds=counted(max(round(self.context.now - since), 1), "second"))
-        elif dispute.reason is Reason.CONTRADICTION and (story := sentences(self.context.referee.history)):
-            earlier = sentences_about(self.subject or story[-1], story[:-1], 2)
-            if earlier:
-                self.host.say("once.earlier")
-            for sentence in earlier:
-                self.host.say("reading", text=sentence)
+        evidence.introduce(self.context, dispute, self.subject)
 
     def question(self, dispute: Dispute) -> Question:
         card = dispute.card.name if dispute.card else ""
@@ -251,5 +215,10 @@ class Disputes:
             self.context.after_move()
             self.host.say("once.others_decide", question=self.question(dispute).text)
 
-    def concede(self, request: Request) -> None:
-        self.context.make(moves.Concede(request.slots["side"]), request)
+    def give_way(self, request: Request) -> None:
+        """An unknown voice is taken for whoever raised the matter."""
+        if dispute := self.context.tale.dispute:
+            objector = dispute.storyteller if dispute.matter is Matter.INTERRUPT else dispute.opponent
+            player = speaker(request.origin) or objector
+            if player in (dispute.storyteller, dispute.opponent or player):
+                self.context.make(moves.Concede(player), request)

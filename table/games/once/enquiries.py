@@ -60,7 +60,7 @@ class Enquiries:
 
     def read_aloud(self, request: Request) -> None:
         """Where a hand has a private place, only its holder's own voice can have it read to the room."""
-        player = request.player or self._peeking()
+        player = request.player or self.peeking
         if self.host.has_private_seats and not (player and player == speaker(request.origin)):
             self.about_a_hand(self.reading.hand, request)
         elif player := player or self.host.who(request, self.context.tale.players, "once.whose_cards"):
@@ -68,7 +68,8 @@ class Enquiries:
             paper = self.context.has_paper(player)
             self.about_a_hand(self.reading.hand, request) if paper else self.reading.read_aloud(player)
 
-    def _peeking(self) -> str | None:
+    @property
+    def peeking(self) -> str | None:
         player, until = self._peeked
         return player if self.host.clock.now < until else None
 

@@ -12,7 +12,7 @@ from table.session.question import DROP, Question
 from table.session.requests import YES_NO, Request
 
 NEEDS = ("blind", "cannot_read", "young")
-STILL_FRESH_S = 30.0
+STILL_FRESH_S = 10.0
 MOST_DRAWN = 2
 
 
@@ -64,9 +64,8 @@ class ReadingOut:
     def hand(self, player: str, ending: bool = True) -> None:
         view, before = self.context.view(player), self._known.get(player)
         self._warn(player)
-        self._say(player, "once.your_cards", cards=listed(map(spoken, view.hand)) or words("once.no_cards"))
-        if ending:
-            self._say(player, "once.your_ending", ending=view.ending)
+        cards = listed(map(spoken, view.hand)) or words("once.no_cards")
+        self._say(player, "once.your_hand" if ending else "once.your_cards", cards=cards, ending=view.ending)
         reminded = before.reminded_of_ending if before else -1
         self._known[player] = Known(
             frozenset(view.hand), view.ending, self.context.now, self.context.tale.turn, reminded

@@ -31,6 +31,9 @@ class Turns:
         just_played = context.tale.played_this_turn[0 if request.reading else -1 :]
         if any(played.card.name == card and played.player == player for played in just_played):
             self.host.say("once.already_played", card=card)
+        elif hers and context.has_paper(player) and request.reading and context.tale.told:
+            if self.listening.unplayed.lay(card, request):
+                self.hints.after(context.tale.line[-1].sentence - 1)
         elif may_wait and self.listening.unplayed.hold_over(card):
             return
         elif context.make(moves.Play(player, card, context.now, context.paper_card(player, card)), request):
@@ -43,6 +46,11 @@ class Turns:
 
     def pass_turn(self, request: Request) -> None:
         self.context.make(moves.Pass(self.actor(request), self.context.at(request)), request)
+
+    def offer_a_pass(self, request: Request) -> None:
+        """Somebody else has said it, so she is asked."""
+        player = self.context.tale.storyteller
+        self.host.check(request.taken_as("pass", player=player), "pass_for")
 
     def discard(self, request: Request) -> None:
         player = self.actor(request)

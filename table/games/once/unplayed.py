@@ -3,8 +3,10 @@
 from game import Refusal
 from game.once import moves, sentence_for
 from language import Mention, Role, Sentence
+from language.once import CardTalk
 from table.games.once.context import OnceContext
 from table.output.lines import listed
+from table.session.requests import Request
 
 NOT_STORY = (Role.ASIDE, Role.CORRECTED)
 
@@ -43,25 +45,38 @@ class Unplayed:
         self.context.tell(tale.storyteller, "once.waits" if tale.told else "once.waits_to_begin", card=card)
         return True
 
+    def lay(self, card: str, request: Request | None = None) -> bool:
+        """A real card is down whether or not the rules allow it, so the host counts it and leaves that to the table."""
+        context, tale = self.context, self.context.tale
+        together = [card, *(one.card.name for one in tale.played_this_turn if one.sentence == tale.told[-1].number)]
+        named = CardTalk(tale.told[-1].text).named(together)
+        crowded = card in named and len(named) > 1
+        move = moves.Play(tale.storyteller, card, context.now, context.paper_card(tale.storyteller, card), laid=True)
+        if (made := context.make(move, request)) and crowded:
+            self.host.say("once.two_on_a_sentence")
+        return made
+
     def play_on(self, sentence: Sentence) -> bool:
         """Lay the one card that the sentence just told can carry. Returns whether one was laid."""
         context, player = self.context, self.context.tale.storyteller
         hand = self._hand() if self.host.options.auto_play else []
         named = sentence.plainly_named(hand)
+        if context.has_paper(player):
+            waiting, self._waiting = self.waiting, []
+            return sum(map(self.lay, waiting)) > 0
         chosen = sentence.playable(self.waiting) or sentence.playable(hand)
         if not chosen and self.host.settings[player].child:
             chosen = next((m for m in named if m.role not in NOT_STORY or is_one_word(sentence)), None)
         if card := chosen.card if chosen else next(iter(self.waiting), None):
             self._waiting = [pair for pair in self._waiting if pair[1] != card]
-            move = moves.Play(player, card, context.now, context.paper_card(player, card))
-            context.make(move, unasked=True)
+            context.make(moves.Play(player, card, context.now), unasked=True)
         self._explain([m for m in named if m.card != card and m.card not in self.waiting], sentence, bool(card))
         return bool(card)
 
     def _explain(self, left: list[Mention], sentence: Sentence, spent: bool) -> None:
         """Once a turn for each card, and never in the table's hearing if her hand is secret."""
         tale, short = self.context.tale, is_one_word(sentence)
-        left = [m for m in left if (tale.turn, m.card) not in self._explained and (short or m.role not in NOT_STORY)]
+        left = [m for m in left if (tale.turn, m.card) not in self._explained and m.role != Role.CORRECTED]
         if left:
             self._explained |= {(tale.turn, mention.card) for mention in left}
             why = "one_a_sentence" if spent else "too_short" if short else "passing"

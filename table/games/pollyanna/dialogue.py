@@ -1,6 +1,6 @@
 """Leading a game of Pollyanna and the goblins. This wires the parts to the table."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +10,6 @@ from game.pollyanna import moves as m
 from game.seating import Join
 from language import load_english
 from language import pollyanna as speech
-from language.acts import Command, Meaning
 from language.pollyanna import Ending, Reader, load_meanings
 from table.basics import timings
 from table.games.pollyanna import (
@@ -38,6 +37,7 @@ from table.session.host import Host
 from table.session.permissions import could_be
 from table.session.referee import Referee
 from table.session.requests import ASIDE, INPUT_ENDED, WORDS, Handler, Request
+from table.session.second_look.utterance import Pieces, intent
 
 Step = Callable[[PollyannaContext, Request], object]
 FACTS: dict[str, Step] = {
@@ -154,8 +154,9 @@ class PollyannaDialogue(Dialogue):
                 context.say("roles", pollyanna=context.state.pollyanna, chief=context.state.chief)
             self._prompt()
 
-    def second_look(self, said: Request, intents: Set[str]) -> Command | Meaning | None:
-        return cues.second_look(self.context, said, intents)
+    def second_look(self, said: Request, pieces: Pieces) -> Pieces | None:
+        own = cues.second_look(self.context, said, set(map(intent, pieces)))
+        return (own,) if own else None
 
     def seconds_to_close(self) -> float:
         """Half of this round, on average, and the whole of the next."""

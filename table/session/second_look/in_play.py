@@ -32,8 +32,7 @@ def what_was_said(heard: Utterance) -> Pieces | None:
 
 def by_the_game(heard: Utterance) -> Pieces | None:
     reading = next((piece for piece in heard.pieces if isinstance(piece, Meaning)), None)
-    own = heard.session.dialogue.second_look(replace(heard.said, reading=reading), heard.intents)
-    return None if own is None else (own,)
+    return heard.session.dialogue.second_look(replace(heard.said, reading=reading), heard.pieces)
 
 
 def puzzled(heard: Utterance) -> Pieces | None:

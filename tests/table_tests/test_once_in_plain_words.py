@@ -1,0 +1,139 @@
+"""Once Upon a Time among people who chat: missed cards, prompts, late claims, giving way, and hands read out."""
+
+import pytest
+
+from table.basics.options import Hands
+from tests.seating import ENDINGS, sit
+
+
+def three(hands=Hands.OPEN, ada=("King", "Frog", "Key")):
+    return sit(ada=ada, ben=["Wolf", "Forest"], cy=["Tower", "Hammer"], draw=["Map", "Egg"], hands=hands)
+
+
+def book(table):
+    return table.say("read us the story")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "why"),
+    [("The king found a frog.", "Frog for another sentence"), ("He was as green as a frog.", "only in passing")],
+)
+def test_a_card_that_she_names_and_keeps_is_explained_to_her_alone(sentence, why):
+    assert why in three().say(sentence)
+    secret = three(Hands.PRIVATE)
+    assert "Frog" not in secret.say(sentence) and why in secret.reply("Ada")
+
+
+@pytest.mark.parametrize("complaint", ["I said frog!", "Didn't my frog count?", "Hey, you missed my frog."])
+def test_a_complaint_plays_the_card_at_once_or_with_her_next_sentence(complaint):
+    table = three()
+    table.say("[Ada] He was as green as a frog.", f"[Ada] {complaint}")
+    assert table.state["line"] == ["Frog"]
+    table = three()
+    table.say("[Ada] The king found a frog.", f"[Ada] {complaint}")
+    assert table.state["line"] == ["King"]
+    table.say("[Ada] He carried it all the way home.")
+    assert table.state["line"] == ["King", "Frog"] and "frog." not in book(table).replace("found a frog.", "")
+
+
+@pytest.mark.parametrize("voice", ["[Ben] ", ""])
+def test_prompting_the_storyteller_draws_no_reply_and_is_no_story(voice):
+    table = three()
+    prompts = ("What about your frog?", "Go on sweetie, what happens next?", "Say there was a king.", "Use your key.")
+    assert table.say("Once there was a baker.", *(voice + prompt for prompt in prompts)) == ""
+    assert (table.moves, len(table.session.sentences())) == ([], 1)
+
+
+def test_a_listener_who_says_her_commands_is_not_refused():
+    table = three()
+    assert table.say("Once there was a baker.", "[Ben] Play the frog.", "[Ben] The end.") == ""
+    assert table.say("[Ben] Pass.") == "Ada, are you handing the story on?"
+    table.say("[Ada] Yes.")
+    assert table.moves == [("pass", "Ada")]
+
+
+def test_nobody_is_called_stuck_while_the_table_chats_or_with_only_the_ending_left():
+    table = three()
+    chat = ("[Ben] Who wants more tea?", "[Cy] Can you pass the crisps?", "[Ben] Has anyone seen my car keys?")
+    assert table.say("Once there was a baker.", *chat, *chat) == ""
+    assert table.wait(8) == "Whenever you're ready, Ada."
+    table = three(ada=["King"])
+    table.say("Once there was a king.")
+    assert "stuck" not in (said := table.wait(8)) and ENDINGS["Ada"] in said
+
+
+def test_the_storyteller_can_let_a_late_claim_through():
+    table = three()
+    table.say("She walked in the forest.", "It was cold.", "@pause 5", "She sat down on a log and ate her lunch.")
+    assert "too late for Forest" in table.say("[Ben] Wait, she said forest, I have that!")
+    table.say("[Ada] Oh, let him have it.")
+    assert table.moves == [("interrupt", "Ben", "Forest")]
+
+
+@pytest.mark.parametrize(
+    ("lines", "storyteller"),
+    [
+        (["[Ada] Objection.", "[Ada] Oh fine, I give in."], "Ben"),
+        (["[Ada] Objection.", "[Ada] Yes."], "Ben"),
+        (["[Ada] Objection.", "[Cy] Okay, I withdraw the challenge."], "Ada"),
+        (["[Cy] Actually, never mind."], "Ada"),
+    ],
+)
+def test_either_side_can_give_way(lines, storyteller):
+    table = three()
+    table.say("It rained spoons.", "[Cy] Challenge silliness.", *lines)
+    assert (table.state["storyteller"], table.host.question) == (storyteller, None)
+
+
+def test_a_side_that_holds_out_has_not_given_way():
+    table = three()
+    table.say("It rained spoons.", "[Cy] Challenge silliness.", "[Ada] Objection.")
+    table.say("[Ada] No.", "[Cy] I'm not taking it back.", "[Ada] You're right, but it's a fairy tale.")
+    assert table.scene().question == "Ben, was that too silly?"
+
+
+def test_a_player_who_cannot_read_hears_the_hand_each_draw_and_the_ending():
+    table = three()
+    table.host.needs.note("Ben", "cannot_read")
+    assert "You hold Wolf and Forest" in table.say("The king slept.")
+    assert "You hold Wolf and Forest" in table.say(
+        "It rained on the roof all that long night.", "@pause 6", "pass", "no"
+    )
+    assert ENDINGS["Ben"] in table.say("A wolf howled.", "It ran into the forest.")
+    assert "You drew Egg" in table.say("pass")
+
+
+def test_a_secret_hand_is_read_in_the_room_only_once_its_holder_agrees():
+    table = three(Hands.PEEK)
+    table.host.needs.note("Ben", "blind")
+    assert "Wolf" not in (said := table.say("pass", "keep them")) and "shall I read your cards aloud" in said
+    assert "Wolf and Forest" in table.say("[Ben] Yes please.")
+    assert "Tower" not in table.say("[Cy] Peek.") and "Tower" in table.say("[Cy] I can't see the screen from here.")
+    table = three(Hands.PRIVATE)
+    assert "Wolf" not in table.say("Read my cards out loud.", "Ben")
+
+
+def test_a_category_is_hinted_at_aloud_only_once():
+    table = three(ada=["Key", "Ring", "King"])
+    assert "Hammer" in table.say("She found a key.")
+    assert "Hammer" not in table.say("interrupt with Hammer", "undo", "She lost a ring.").split("Ring")[-1]
+
+
+def test_a_word_that_is_nothing_like_the_card_is_not_learnt_from_a_claim():
+    table = three()
+    said = table.say("He put on his hat.", "interrupt with Tower", "[Ben] Yes.")
+    assert "takes over" in said and "counts as" not in said
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["There was a king and the lanterns were never lit again."],
+        [ENDINGS["Ada"], "There was a king.", f"My ending is: {ENDINGS['Ada']} The end!", "That's my ending."],
+        ["There was a king.", "He blew them all out and so the lamps were not lit ever again."],
+    ],
+)
+def test_the_book_has_the_ending_once(lines):
+    table = three(ada=["King"])
+    table.say(*(f"[Ada] {line}" for line in lines), "@pause 9")
+    assert table.state["winner"] == "Ada" and book(table).count("again") == 1 and "ending" not in book(table)
