@@ -37,6 +37,15 @@ class SeatSettings:
         return self.timers and max(self.timers, timings.CHILDS_STRETCH if self.child else 1)
 
 
+def _cause(error: Exception) -> str:
+    if isinstance(error, json.JSONDecodeError):
+        return f": line {error.lineno} is not JSON"
+    if isinstance(error, ValidationError):
+        fault = error.errors()[0]
+        return f': "{fault["loc"][0]}" will not do ({fault["msg"]})'
+    return ""
+
+
 class Settings:
     """A file that cannot be understood is left as it is: `problem` says so, and changes last for this sitting."""
 
@@ -52,12 +61,13 @@ class Settings:
         try:
             content = json.loads(self.path.read_bytes())
             if content["format"] == FORMAT:
-                return {name: asdict(SeatSettings(**chosen)) for name, chosen in content["seats"].items()}
+                return {name.casefold(): asdict(SeatSettings(**chosen)) for name, chosen in content["seats"].items()}
             self.problem = f"{self.path} is from a newer Hearthside. Update, or settings will not be remembered."
         except (FileNotFoundError, NotADirectoryError):
             return {}
-        except (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
-            self.problem = f"{self.path} cannot be read. Mend or delete it, or settings will not be remembered."
+        except (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
+            advice = "Mend or delete it, or settings will not be remembered."
+            self.problem = f"{self.path} cannot be read{_cause(error)}. {advice}"
         self.remember = False
         return {}
 
