@@ -8,6 +8,9 @@ from decks.deck import DeckError
 from decks.limits import MAX_COLUMNS
 from decks.words import ENDING
 
+MOST_BESIDE_NOTES = 3
+"""A wider row with "Note" in it is as likely to be a row of cards."""
+
 
 @dataclass(frozen=True)
 class Row:
@@ -40,14 +43,25 @@ def is_header(row: Row) -> bool:
 
 
 def is_row_of_categories(row: Row) -> bool:
+    cells = [cell for cell in row.filled if not words.heads_notes(cell)]
+    if cells and len(row.filled) > 1 and all(map(_is_a_heading, cells)):
+        beside_notes = len(cells) < len(row.filled) and words.heads_notes(row.filled[-1])
+        if beside_notes or all(cell[-1] in "sS" for cell in cells):
+            return True
     categories = {words.category_of(cell) for cell in row.filled} - {None}
     unmistakable = all(label.unmistakable for cell in row.filled if (label := words.label(cell)))
     return len(categories) >= 3 or (len(categories) == 2 == len(row.filled) and unmistakable)
 
 
+def _is_a_heading(cell: str) -> bool:
+    label = words.label(cell)
+    return bool(words.kind_of(cell)) and (label.unmistakable if label else cell[-1] in "sS")
+
+
 def names_a_column(row: Row) -> bool:
     jobs = {words.job(cell) for cell in row.filled}
-    return bool(jobs & {"name", "category"}) and not any(map(words.category_of, row.filled))
+    beside_notes = len(row.filled) <= MOST_BESIDE_NOTES and any(map(words.heads_notes, row.filled[1:]))
+    return bool(jobs & {"name", "category"} or beside_notes) and not any(map(words.category_of, row.filled))
 
 
 def infer_columns(rows: Sequence[Row]) -> Columns | None:
@@ -55,7 +69,7 @@ def infer_columns(rows: Sequence[Row]) -> Columns | None:
     wide = [row for row in rows if len(row.filled) > 1][:200]
     values = [[row[i] for row in wide if row[i]] for i in range(min(20, max((len(r.cells) for r in wide), default=0)))]
     used = [i for i, cells in enumerate(values) if cells]
-    known = {i: sum(bool(words.category_of(cell)) for cell in values[i]) for i in used}
+    known = {i: sum(bool(words.kind_of(cell)) for cell in values[i]) for i in used}
     marks = [i for i in used if all(words.yes_or_no(cell) is not None for cell in values[i]) and not _counts(values[i])]
     texts = [i for i in used if i not in marks and not all(cell.rstrip(".").isdigit() for cell in values[i])]
     category = max(texts, key=lambda i: known[i], default=None)
@@ -66,6 +80,16 @@ def infer_columns(rows: Sequence[Row]) -> Columns | None:
         return None
     categories = () if category is None else (category,)
     return Columns((names[0],), categories, marks[0] if marks else None, width=max(len(row.cells) for row in rows))
+
+
+def has_a_strange_header(rows: Sequence[Row]) -> bool:
+    """Whether the first row has no category and no mark where every other row has one."""
+    columns = infer_columns(rows[1:]) if len(rows) > 3 else None
+    if columns is None or not columns.categories or words.kind_of(heading := rows[0][columns.categories[0]]):
+        return False
+    if columns.interrupt is not None:
+        return words.yes_or_no(rows[0][columns.interrupt]) is None and bool(heading)
+    return len(heading.split()) > 2 and all(words.kind_of(row[columns.categories[0]]) for row in rows[1:])
 
 
 def _counts(cells: list[str]) -> bool:

@@ -63,9 +63,16 @@ def _plain_delimiter(lines: Numbered, found: Found) -> str | None:
     """That of a table with none of a deck's words in it. Prose and typed lists have a space after their commas."""
     for delimiter in DELIMITERS:
         typed = delimiter in ",;" and any(re.match(f'[^{delimiter}"]*+{delimiter} ', line) for _, line in lines[-3:])
-        if (found.chosen or not typed) and is_even([Row("", _cells(line[:2000], delimiter)) for _, line in lines]):
+        rows = [Row("", _cells(line[:2000], delimiter)) for _, line in lines]
+        if (found.chosen or not typed or _is_ruled(rows, lines)) and is_even(rows):
             return delimiter
     return DELIMITERS[0] if found.chosen else None
+
+
+def _is_ruled(rows: Sequence[Row], lines: Numbered) -> bool:
+    """Nobody types a list with just as many on every line."""
+    prose = any(line.rstrip('" ').endswith((".", "!", "?")) or ":" in line for _, line in lines)
+    return len(rows) > 3 and len({len(row.cells) for row in rows}) == 1 and not prose
 
 
 def _evidence(lines: Numbered, delimiter: str) -> int:
@@ -73,7 +80,7 @@ def _evidence(lines: Numbered, delimiter: str) -> int:
     wide = [row for row in rows if len(row.filled) > 1]
     if not wide:
         return 0
-    labelled = sum(any(map(words.category_of, row.filled)) for row in wide)
+    labelled = sum(any(map(words.category_of, row.filled)) or _ends_in_a_kind(row) for row in wide)
     if any(map(is_header, wide)) or any(map(is_row_of_categories, wide[:10])):
         return 2 * SAMPLE_LINES + labelled
     if names_a_column(wide[0]) and ":" not in wide[0].filled[0]:
@@ -82,6 +89,10 @@ def _evidence(lines: Numbered, delimiter: str) -> int:
         return 1 + labelled
     prose = 2 * sum(words.is_sentence(line.strip()) for _, line in lines) > len(lines)
     return int(2 * len(wide) > len(rows) and not prose and infer_columns(rows) is not None)
+
+
+def _ends_in_a_kind(row: Row) -> bool:
+    return len(row.filled) == 2 and bool(words.kind_of(row.filled[1]))
 
 
 def _cells(text: str, delimiter: str, *, strict: bool = False) -> tuple[str, ...]:

@@ -21,6 +21,8 @@ class Entry:
     interrupt: bool | None = None
     """None where the file does not say."""
     cues: tuple[str, ...] = ()
+    played_as: str | None = None
+    """Which of the five stands for a category of the author's own."""
 
 
 @dataclass

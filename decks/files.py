@@ -21,6 +21,8 @@ OTHER_FORMATS = {
 }
 SAVE_AS = "Save it as CSV, xlsx or plain text."
 FENCE = re.compile(r"^```\w{0,10} ?$", re.MULTILINE)  # What is copied from a chat comes between these.
+ODD_IN_WINDOWS = re.compile(r"[^\x00-\x7f\xa0‘’“”–—…£€°ßà-öø-üÀ-ÖØ-Ü]|[à-üÀ-Ü]{3}|(?<=[a-z])[À-Ü‘“]")
+"""Excel's plain CSV is Windows-1252, and reads as Western words and punctuation. Another encoding read so does not."""
 BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
@@ -54,8 +56,9 @@ def text_of(data: bytes, found: Found) -> str:
     if binary := BINARY.search(text):
         line = text.count("\n", 0, binary.start()) + 1
         raise DeckError(f"{found.at(line)}: this is not text. {SAVE_AS}")
-    if decoded.encoding == "cp1252" and (accent := re.search(r".{0,25}[^\x00-\x7f].{0,19}", text)):
-        sample = quoted(tidy(accent[0]))
+    if decoded.encoding == "cp1252" and (accent := ODD_IN_WINDOWS.search(text)):
+        line_start = text.rfind("\n", 0, accent.start()) + 1
+        sample = quoted(tidy(text[max(line_start, accent.start() - 25) : accent.end() + 19].partition("\n")[0]))
         found.warn(
             found.at(text.count("\n", 0, accent.start()) + 1),
             f"this is not UTF-8, so it is read as Windows-1252. If {sample} looks wrong, save it as UTF-8.",

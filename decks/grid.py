@@ -7,7 +7,16 @@ from itertools import pairwise
 
 from decks import words
 from decks.choosing import ask_unless_all_are_cards, chosen_columns, is_even
-from decks.columns import Columns, Row, header_columns, infer_columns, is_header, is_row_of_categories, loose_header
+from decks.columns import (
+    Columns,
+    Row,
+    has_a_strange_header,
+    header_columns,
+    infer_columns,
+    is_header,
+    is_row_of_categories,
+    loose_header,
+)
 from decks.entries import NO_LABEL, Entry, Found
 from decks.lists import ListLine, add_marked, read_list, without_marks
 from decks.words import ENDING, Label, quoted
@@ -35,6 +44,9 @@ def read_grid(rows: Sequence[Row], found: Found, under: Label = NO_LABEL) -> Non
         for row in rows:
             for cell in row.filled[1:]:
                 add_marked(found, row.where, cell, words.label(row.filled[0]) or under)
+    elif has_a_strange_header(rows) and (columns := infer_columns(rows[1:])):
+        found.pass_over(rows[0].where, ", ".join(rows[0].filled), "a header")
+        _read_down(rows[1:], columns, found, under)
     elif columns := infer_columns(rows):
         _read_headless(rows, columns, found, under)
     else:
@@ -75,7 +87,8 @@ def _read_preamble(rows: Sequence[Row], found: Found, under: Label) -> None:
 def _read_across(header: Row, rows: Sequence[Row], found: Found) -> None:
     cells = [(i, row.where, cell) for row in rows for i, cell in enumerate(row.cells) if cell and not cell.isdigit()]
     for i, where, cell in sorted(cells, key=lambda placed: placed[0]):
-        add_marked(found, where, cell, words.label(header[i]) or Label(header[i] or None))
+        if not words.heads_notes(header[i]):
+            add_marked(found, where, cell, words.label(header[i]) or Label(header[i] or None))
 
 
 def _read_headless(rows: Sequence[Row], columns: Columns, found: Found, under: Label) -> None:

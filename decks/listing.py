@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,19 +12,16 @@ from decks.bundled import DEFAULT, bundled_deck
 from decks.entries import Entry, Found
 from decks.formats import read_file
 from decks.limits import MAX_CARDS, MAX_ENDING, MAX_NAME, too_many_cards
+from decks.sorting import CATEGORIES, Guess, misspelt, sort_cards
 from decks.words import ENDING, counted, quoted, same
-from game import Category
 
-Guess = Callable[[str], Category | None]
 HTML = re.compile(r"</\w+>|<br ?/?>|&\w+;")
-CATEGORIES = tuple(category.value for category in Category)
-CHOICES = f"{', '.join(CATEGORIES)} or {ENDING}"
 
 
 @dataclass
 class Listing:
     cards: list[Entry] = field(default_factory=list)
-    """Repeats too, and cards whose category is unknown or None."""
+    """Repeats too, and cards whose category is the author's own, misspelt or None."""
     endings: list[Entry] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
@@ -77,7 +74,7 @@ def _read(source: str | Path, guess: Guess | None) -> Found:
     if len(cards) > MAX_CARDS:
         raise too_many_cards(found.file)
     _capitalise(cards)
-    _guess_categories(cards, found, guess)
+    sort_cards(cards, found, guess)
     if all(card.interrupt is None for card in cards):
         _choose_interrupts(cards, found)
     for card in cards:
@@ -86,6 +83,10 @@ def _read(source: str | Path, guess: Guess | None) -> Found:
 
 
 def _find_endings(found: Found) -> None:
+    of_cards = {entry.category for entry in found.entries if not words.is_sentence(entry.name)}
+    for entry in found.entries:  # A category of the author's own, such as "Moral", that holds only sentences.
+        if entry.category and entry.category not in of_cards and entry.category not in CATEGORIES:
+            entry.category = ENDING
     unsorted = [entry for entry in found.entries if entry.category is None]
     sentences = [entry for entry in unsorted if words.is_sentence(entry.name)]
     if 3 * len(sentences) >= 2 * len(unsorted):
@@ -125,18 +126,6 @@ def _in_title(word: str, before: str) -> str:
     return word if unit or (before and word in words.word_list("small")) else words.capital(word)
 
 
-def _guess_categories(cards: Sequence[Entry], found: Found, guess: Guess | None) -> None:
-    known = {same(card.name): card.category.value for card in bundled_deck().cards}
-    known |= {same(card.name): card.category for card in cards if card.category and card.category in CATEGORIES}
-    for card in cards:
-        if card.category is None and len(card.name) <= MAX_NAME:
-            bare = re.sub(f"^{words.one_of('articles')} ", "", same(card.name))
-            guessed = known.get(same(card.name)) or known.get(bare) or (guess(card.name) if guess else None)
-            if guessed:
-                card.category = str(guessed)
-                found.warn(card.where, f"{quoted(card.name)} has no category. It is guessed to be {guessed}.")
-
-
 def _choose_interrupts(cards: Sequence[Entry], found: Found) -> None:
     """A fifth of the cards, spread over the categories. The choice rests on the names alone, not on their order."""
     groups = defaultdict(list)
@@ -161,22 +150,12 @@ def _find_problems(listing: Listing) -> None:
     for card in listing.cards:
         if len(card.name) > MAX_NAME:
             listing.object_to(card, f"{quoted(card.name)} is too long for a card. Keep it to {MAX_NAME} letters.")
-        elif card.category is None:
-            listing.object_to(card, f"{quoted(card.name)} has no category. Give it one: {CHOICES}.")
-        elif card.category not in CATEGORIES:
-            listing.object_to(card, f"{quoted(card.category)} is not a category. {_advice(card.category)}")
+        elif card.category and card.category not in CATEGORIES and not card.played_as:
+            meant = misspelt(card.category)
+            listing.object_to(card, f'{quoted(card.category)} is not a category. Did you mean "{meant}"?')
     for ending in listing.endings:
         if len(ending.name) > MAX_ENDING:
             listing.object_to(ending, f"this ending is too long to say. Keep it to {MAX_ENDING} letters.")
-
-
-def _advice(category: str) -> str:
-    from rapidfuzz.distance import OSA
-
-    spellings = {**{name: name for name in (*CATEGORIES, ENDING)}, "Item": "Thing"}
-    typed = category[:30].casefold().removesuffix("s")
-    slips, nearest = min((OSA.distance(typed, spelling.casefold()), name) for spelling, name in spellings.items())
-    return f'Did you mean "{nearest}"?' if slips <= (2 if len(typed) > 5 else 1) else f"Use {CHOICES}."
 
 
 def _find_repeats(entries: Sequence[Entry], listing: Listing) -> None:

@@ -11,6 +11,7 @@ from decks.words import ENDING, Label, one_of, quoted, word_list
 
 BULLET = re.compile(r"^(?:[-*+–—] |[•·◦▪] ?|\d{1,4}[.)] ?(?=\D)|\d{1,4} [-–] )(?:\[[ xX]?\] )?")
 RULE = re.compile(r"[-=_*~#|+:,; ]*")
+SOON = 200
 INTERRUPTS = Label(interrupt=True)
 TRIMMING = "#=*_-[]:/ "
 BESIDE = re.compile(r" [-–—=] |: ")
@@ -31,6 +32,7 @@ class ListLine:
 
 def read_list(lines: Sequence[ListLine], found: Found, under: Label = NO_LABEL) -> None:
     lines = [line for line in lines if not RULE.fullmatch(line.text)]
+    lines = _below_the_header(lines, found)
     if 2 * sum(bool(TRAILING.search(line.text[-30:])) for line in lines) > len(lines) > 1:
         lines = [replace(line, text=TRAILING.sub(r" (\1)", line.text)) for line in lines]
     headings = {i: label for i, line in enumerate(lines) if (label := _heading(line.text))}
@@ -47,9 +49,9 @@ def read_list(lines: Sequence[ListLine], found: Found, under: Label = NO_LABEL) 
             under = Label(under.category, True) if subheadings and headings[i] == INTERRUPTS else headings[i]
         elif i == 0 and words.job(line.text) == "name":
             continue
-        elif i == 0 and _is_title(lines, starts):
+        elif i == 0 and _is_title(lines, starts) and not words.kind_of(line.text):
             found.pass_over(line.where, line.text, "a title")
-        elif _is_new_heading(line.text, styles):
+        elif _is_new_heading(line.text, styles) or _heads_a_kind(lines, i):
             under = Label(BULLET.sub("", NOTE.sub("", line.text.strip(TRIMMING))))
         elif line.text.startswith(("#", "//")):
             found.pass_over(line.where, line.text, "a comment")
@@ -61,11 +63,22 @@ def read_list(lines: Sequence[ListLine], found: Found, under: Label = NO_LABEL) 
         _doubt_headings(lines, headings, found)
 
 
+def _below_the_header(lines: Sequence[ListLine], found: Found) -> Sequence[ListLine]:
+    """A single column that is headed "Name" or "Card" may have a title above that."""
+    named = (i for i, line in enumerate(lines[:5]) if words.same(line.text).rstrip("s") in word_list("lone_headers"))
+    at = next(named, 0)
+    if not all(" " in line.text and not _heading(line.text) for line in lines[:at]):
+        return lines
+    for line in lines[:at]:
+        found.pass_over(line.where, line.text, "a title")
+    return lines[at:]
+
+
 def _doubt_headings(lines: Sequence[ListLine], headings: Collection[int], found: Found) -> None:
     """Where only a blank line sets a heading off, one that we do not know looks just like a card."""
     doubtful = [line for i, line in enumerate(lines) if line.apart and i not in headings and i - 1 not in headings]
     for line in doubtful if len(doubtful) <= len(headings) else ():
-        if len(line.text.split()) <= 2:
+        if len(line.text.split()) <= 2 and not _heads_a_kind(lines, lines.index(line)):
             found.warn(line.where, f"{quoted(line.text)} is read as a card. If it is a heading, end it with a colon.")
 
 
@@ -133,6 +146,13 @@ def _is_new_heading(text: str, styles: set[str]) -> bool:
     if len(text.split()) > 4 or not text.strip(TRIMMING):
         return False
     return style == ":" or (style in styles - {""} and (style != "capitals" or len(text) > 4))
+
+
+def _heads_a_kind(lines: Sequence[ListLine], i: int) -> bool:
+    """ "Animals", at the head of a group, in a list that blank lines part into groups."""
+    starts_a_group = lines[i].apart or (i == 0 and any(line.apart for line in lines[:SOON]))
+    has_cards = i + 1 < len(lines) and not lines[i + 1].apart
+    return starts_a_group and has_cards and lines[i].text[-1] in "sS" and bool(words.kind_of(lines[i].text))
 
 
 def _is_prose(text: str, under: Label) -> bool:

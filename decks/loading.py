@@ -6,7 +6,8 @@ from pathlib import Path
 from decks.bundled import bundled_deck
 from decks.deck import Deck, DeckError
 from decks.limits import MAX_NAME
-from decks.listing import CATEGORIES, Guess, Listing, distinct, list_deck
+from decks.listing import Listing, distinct, list_deck
+from decks.sorting import Guess, played_as
 from decks.words import counted, same
 from game import MAX_PLAYERS, MIN_PLAYERS, Card, Category, hand_size
 
@@ -24,9 +25,9 @@ def load_deck(sources: Sequence[str | Path], guess: Guess | None = None) -> Deck
 
 
 def as_deck(listing: Listing) -> Deck:
-    """Every name once, for listening and not for dealing: a card with no usable category counts as a Thing."""
+    """Every name once. A card with no usable category counts as a Thing."""
     cards = tuple(
-        Card(card.name, Category(card.category if card.category in CATEGORIES else "Thing"), bool(card.interrupt))
+        Card(card.name, Category(played_as(card)), bool(card.interrupt))
         for card in distinct(listing.cards)
         if len(card.name) <= MAX_NAME
     )

@@ -97,6 +97,11 @@ def category_of(text: str) -> str | None:
     return found.category if found else None
 
 
+def kind_of(text: str) -> str | None:
+    """The category that this one is played as, whether it is ours or a usual one of an author's own."""
+    return category_of(text) or _kinds().get(_squeezed(text), (None,))[0]
+
+
 def yes_or_no(text: str) -> bool | None:
     mark = text.casefold().rstrip(".!\ufe0f")
     if mark in _words()["marks"]["yes"] or job(text) == "interrupt":
@@ -106,6 +111,10 @@ def yes_or_no(text: str) -> bool | None:
 
 def is_nothing(text: str) -> bool:
     return text.casefold() in _words()["marks"]["nothing"]
+
+
+def heads_notes(text: str) -> bool:
+    return _squeezed(text) in _group("notes")
 
 
 def is_about_the_deck(key: str) -> bool:
@@ -152,6 +161,11 @@ def _columns() -> dict[str, tuple[str, int]]:
 @cache
 def _categories() -> dict[str, tuple[str, int]]:
     return _ranked("categories")
+
+
+@cache
+def _kinds() -> dict[str, tuple[str, int]]:
+    return _ranked("kinds")
 
 
 @cache

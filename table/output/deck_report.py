@@ -8,7 +8,8 @@ from unicodedata import name as unicode_name
 
 from decks import Entry, Listing, as_deck, most_players, shortfall
 from decks.limits import MAX_NAME
-from decks.listing import CATEGORIES, distinct
+from decks.listing import distinct
+from decks.sorting import CATEGORIES, played_as
 from decks.words import quoted
 from game import MIN_PLAYERS
 from language import CommandReader, Matcher, simple_english, sounds_alike
@@ -34,8 +35,8 @@ class Report:
 def report_on(listing: Listing) -> Report:
     cards = distinct(listing.cards)
     deck = as_deck(listing)
-    balance = dict.fromkeys(CATEGORIES, 0) | Counter(card.category or "no category" for card in cards)
-    interrupts = dict.fromkeys(balance, 0) | Counter(card.category or "no category" for card in cards if card.interrupt)
+    balance = dict.fromkeys(CATEGORIES, 0) | Counter(map(played_as, cards))
+    interrupts = dict.fromkeys(balance, 0) | Counter(played_as(card) for card in cards if card.interrupt)
     unhearable = [card for card in cards if not can_be_heard(card.name)]
     alike = list(_alike([card for card in cards if can_be_heard(card.name) and len(card.name) <= MAX_NAME]))
     warnings = [

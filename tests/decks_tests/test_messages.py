@@ -47,8 +47,44 @@ def test_a_misspelt_category_is_listed_but_not_played(saved):
 def test_an_extra_category_is_kept_with_a_warning(saved, name, content):
     listing = list_deck([saved(content, name)])
     assert [(card, category.title()) for card, category in rows(listing)] == [("Barn", "Place"), ("Hail", "Weather")]
-    assert len(listing.problems) == 1
-    assert listing.problems[0].startswith(f"{name}, line ")
+    assert not listing.problems and 'Weather" as Event'.upper() in listing.warnings[0].upper()
+    assert as_deck(listing).cards[1].category is Category.EVENT
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Name,Category\nZeus,God\nHera,God\nTroy,City\nAthens,City\nLyre,Relic\nShield,Relic\nSo it ends.,Moral",
+        "Zeus, God\nHera, God\nTroy, Place\nAthens, Place\nLyre, Instrument\nShield, Weapon",
+        "Gods,Places,Weapons,Remarks\nZeus,Troy,Lyre,checked\nHera,Athens,Shield,ask Tom",
+        "Gods\nZeus\nHera\n\nPlaces\nTroy\nAthens\n\nWeapons\nLyre\nShield",
+        "Ours,Sort,Butts in\nZeus,God,no\nHera,God,no\nTroy,Place,no\nAthens,City,no\nLyre,Toy,yes\nShield,Tool,no",
+    ],
+)
+def test_a_teachers_own_categories_are_played_as_ours(saved, content):
+    deck = load_deck([saved(content)], {"Lyre": Category.THING}.get)
+    assert [(card.name, card.category.value) for card in deck.cards] == [
+        *(("Zeus", "Character"), ("Hera", "Character"), ("Troy", "Place"), ("Athens", "Place")),
+        *(("Lyre", "Thing"), ("Shield", "Thing")),
+    ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Spelling, Definition\nOwl, a bird\nMoat, a ditch",
+        "Year 4\nCard\nOwl\nMoat",
+        "Things,Remarks\nOwl,ok\nMoat,ok",
+    ],
+)
+def test_headings_and_remarks_are_not_cards(saved, content):
+    assert [card.name for card in list_deck([saved(content)]).cards] == ["Owl", "Moat"]
+
+
+@pytest.mark.parametrize("header", ["Spelling,Definition", "Gods,Animals", "Ending,Remarks"])
+def test_a_header_alone_is_no_deck(saved, header):
+    with pytest.raises(DeckError, match="has no cards"):
+        list_deck([saved(header)])
 
 
 def test_a_line_that_could_be_a_heading_or_a_card_is_a_card_with_a_warning(saved):
@@ -60,8 +96,8 @@ def test_a_line_that_could_be_a_heading_or_a_card_is_a_card_with_a_warning(saved
 def test_missing_categories_are_guessed_where_they_can_be(saved):
     listing = list_deck([saved("a king\nOtter\nZorble\n", "words.txt")], {"Otter": Category.CHARACTER}.get)
     assert rows(listing) == [("A King", "Character"), ("Otter", "Character"), ("Zorble", None)]
-    assert all(any(f'"{name}" has no category' in w for w in listing.warnings) for name, _ in rows(listing))
-    assert [problem.split(":")[0] for problem in listing.problems] == ["words.txt, line 3"]
+    assert "3 cards have no category" in listing.warnings[0] and 'Thing is used for "Zorble"' in listing.warnings[0]
+    assert not listing.problems
     assert [card.name for card in as_deck(listing).cards] == ["A King", "Otter", "Zorble"]
 
 
@@ -203,6 +239,9 @@ def test_a_list_copied_from_a_terminal_loses_its_escapes(saved):
     assert [(card.name, card.category) for card in listing.cards] == [("Owl", "Character"), ("Barn", "Place")]
 
 
-def test_windows_1252_is_read_with_a_warning_that_shows_the_first_accent(saved):
-    (warning,) = list_deck([saved(f"{HEADER}Owl,Character,no\nCafé,Place,no\n".encode("cp1252"))]).warnings
-    assert "line 3" in warning and '"Café,Place,no"' in warning
+def test_excels_csv_draws_no_warning_and_another_code_page_does(saved):
+    listing = list_deck([saved(f"{HEADER}Pandora’s Box,Thing,no\r\nCafé,Place,no\r\n".encode("cp1252"))])
+    assert ([card.name for card in listing.cards], listing.warnings) == (["Pandora’s Box", "Café"], [])
+    for name, encoding in (("Café", "mac_roman"), ("Ведьма", "cp1251")):
+        (warning,) = list_deck([saved(f"{HEADER}Owl,Character,no\n{name},Place,no\n".encode(encoding))]).warnings
+        assert "line 3" in warning and "save it as UTF-8" in warning

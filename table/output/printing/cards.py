@@ -5,7 +5,8 @@ from math import sqrt
 from unicodedata import east_asian_width
 
 from decks import Entry, Listing
-from decks.listing import CATEGORIES, distinct
+from decks.listing import distinct
+from decks.sorting import played_as
 from decks.words import ENDING
 from table.output.printing import render
 
@@ -22,14 +23,11 @@ class CardFace:
     category: str
     interrupt: bool
     size: int
+    colour: str
 
     @property
     def ending(self) -> bool:
         return self.category == ENDING
-
-    @property
-    def colour(self) -> str:
-        return self.category.lower() if self.category in CATEGORIES else ""
 
 
 def sheets(listing: Listing, *, large: bool = False) -> str:
@@ -44,7 +42,8 @@ def _face(entry: Entry, large: bool) -> CardFace:
     by_word = LINE_WIDTH / min(max(widths), 14) * (1.15 if ending else 1)
     by_area = sqrt(LINE_WIDTH * (ENDING_HEIGHT if ending else NAME_HEIGHT) / (1.5 * (sum(widths) + len(widths) / 3)))
     largest = 18 if ending else 32 if large else 24
-    return CardFace(entry.name, entry.category or "", bool(entry.interrupt), int(min(largest, by_word, by_area)))
+    size, colour = int(min(largest, by_word, by_area)), "" if ending else played_as(entry).lower()
+    return CardFace(entry.name, entry.category or "", bool(entry.interrupt), size, colour)
 
 
 def _width(letter: str) -> float:
