@@ -85,6 +85,11 @@ class CardTalk:
         """Those of these cards that it names."""
         return [card for card in cards if re.search(rf"(?<!\w){re.escape(' '.join(keys(card)))}s?(?!\w)", self.line)]
 
+    def is_only(self, cards: Iterable[str]) -> bool:
+        """Whether it is nothing but these cards' names and small words."""
+        names = {word for card in cards for word in keys(card)}
+        return bool(names) and set(self.said.keys) <= names | WORDS["determiners"] | WORDS["fillers"]
+
     @property
     def category(self) -> str | None:
         """The kind of interrupt card that it names."""

@@ -113,6 +113,33 @@ def test_a_secret_hand_is_read_in_the_room_only_once_its_holder_agrees():
     assert "Wolf" not in table.say("Read my cards out loud.", "Ben")
 
 
+def test_a_claim_after_the_turn_has_moved_on_is_told_why_not():
+    table = three()
+    table.say("He ran to the forest by the tower.", "[Ben] Forest!")
+    assert "The story has just gone to Ben" in table.say("[Cy] Hey, I had tower!")
+
+
+def test_with_only_peeks_the_table_hears_that_it_is_too_late_whoever_holds_the_card():
+    tables = three(Hands.PEEK), sit(ada=["King"], ben=["Wolf"], cy=["Tower"], hands=Hands.PEEK)
+    for table in tables:
+        table.say("She walked in the forest.", "It was cold.", "@pause 5", "She sat down on a log and ate her lunch.")
+    (reply,) = {table.say("interrupt with Forest") for table in tables}
+    assert "too late for Forest" in reply
+
+
+def test_her_questions_and_warming_up_are_no_story():
+    table = three()
+    table.say("[Ada] Okay so my turn, the king woke up early.")
+    assert "King" in table.say("[Ada] Which one did it take?")
+    assert book(table).endswith("Cy. The king woke up early.")
+
+
+def test_a_player_can_leave_just_after_a_hint():
+    table = three()
+    table.say("He ran to the forest.", "Ben leaves the game")
+    assert table.host.players == ("Ada", "Cy")
+
+
 def test_a_category_is_hinted_at_aloud_only_once():
     table = three(ada=["Key", "Ring", "King"])
     assert "Hammer" in table.say("She found a key.")

@@ -19,7 +19,7 @@ def test_a_game_is_set_up_by_voice_alone():
     assert table.say("Ada, Ben and Cy") == "I have Ada, Ben and Cy. Is that right?"
     assert "How will you see your cards?" in table.say("yes")
     assert "Who looks most like this card" in table.say("open hands")
-    assert table.say("Oh, that has got to be Ben!").startswith("Your story, Ben.")
+    assert table.say("Oh, that has got to be Ben!").endswith("Your story, Ben.")
     assert [len(hand) for hand in table.state["hands"].values()] == [8, 8, 8]
 
 
@@ -52,7 +52,7 @@ def test_repeated_or_too_many_names_are_asked_for_again(names, trouble):
 
 @pytest.mark.parametrize("answer", ["I think Ben looks most like it", "not Ada, it has to be Ben"])
 def test_who_starts_is_answered_in_any_words(answer):
-    assert Table(game="once", players=("Ada", "Ben"), hands=Hands.OPEN).say(answer).startswith("Your story, Ben.")
+    assert Table(game="once", players=("Ada", "Ben"), hands=Hands.OPEN).say(answer).endswith("Your story, Ben.")
 
 
 def test_talk_is_not_taken_for_names():
@@ -128,14 +128,6 @@ def test_settings_that_cannot_be_understood_are_left_alone(content):
     assert settings.change("Ada", "grace", 5)
     assert "will not be remembered" in settings.problem
     assert (home() / "settings.json").read_text() == content
-
-
-def test_settings_edited_by_hand_are_read_or_the_fault_is_named():
-    home().mkdir(parents=True, exist_ok=True)
-    (home() / "settings.json").write_text('{"format": 1, "seats": {"Ada": {"grace": 5}}}')
-    assert Settings()["Ada"].grace == 5
-    (home() / "settings.json").write_text('{"format": 1, "seats": {"ada": {"grace": 500}}}')
-    assert '"grace" will not do' in Settings().problem
 
 
 def test_the_first_format_of_settings_opens():

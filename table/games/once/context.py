@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 
 from decks import Deck
 from game import Card, Category, Move, Outcome, Refusal
-from game.once import WINDOW_S, Matter, Phase, Tale, View, facts, view
+from game.once import WINDOW_S, Matter, Phase, Tale, View, facts, moves, open_sentences, view
 from language import guess_category
 from table.basics import timings
 from table.basics.options import Hands
 from table.games.once import narration
+from table.output.lines import words
 from table.session.host import Host
 from table.session.referee import Referee
 from table.session.requests import Request
@@ -117,4 +118,13 @@ class OnceContext:
         return isinstance(result, Outcome)
 
     def refuse(self, refusal: Refusal, move: Move, request: Request | None) -> None:
-        narration.refuse(self.host, refusal, move, request.origin.seat if request else None)
+        if isinstance(move, moves.Interrupt) and self.host.options.hands is Hands.PEEK and self._is_past(move.card):
+            self.host.say("refused", reason=words("once.claim_past", card=move.card, storyteller=self.tale.storyteller))
+        else:
+            narration.refuse(self.host, refusal, move, request.origin.seat if request else None)
+
+    def _is_past(self, card: str) -> bool:
+        """Whether it is too late for that card, whoever holds it. With only peeks, no seat can be told so alone."""
+        still_open = open_sentences(self.tale, self.now, 0.0)
+        mentions = [told for told in self.tale.told if told.element(card)]
+        return bool(mentions) and not any(told in still_open for told in mentions)

@@ -93,7 +93,7 @@ class OnceDialogue(Dialogue):
             self.enquiries.brief(seat)
         self.reading.follow()
         if self.context.tale.phase is Phase.TELLING and not self.context.referee.practice:
-            self.host.say("once.first_turn", player=self.context.tale.storyteller)
+            narration.begin(self.host, self.context.tale.storyteller)
         self.pose()
 
     def take_up(self) -> None:

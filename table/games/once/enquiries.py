@@ -61,6 +61,8 @@ class Enquiries:
     def read_aloud(self, request: Request) -> None:
         """Where a hand has a private place, only its holder's own voice can have it read to the room."""
         player = request.player or self.peeking
+        if player and player not in self.context.tale.players:
+            return
         if self.host.has_private_seats and not (player and player == speaker(request.origin)):
             self.about_a_hand(self.reading.hand, request)
         elif player := player or self.host.who(request, self.context.tale.players, "once.whose_cards"):

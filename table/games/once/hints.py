@@ -37,7 +37,7 @@ class Hints:
     def chances(self, seat: str, at: float | None = None) -> list[tuple[Card, Ground]]:
         """The cards that a seat could interrupt with, the latest chance first."""
         context = self.context
-        if seat == context.tale.storyteller or not can_be_claimed(context.tale):
+        if seat == context.tale.storyteller or seat not in context.tale.players or not can_be_claimed(context.tale):
             return []
         at, grace = context.now if at is None else at, context.grace(seat)
         found = [(card, ground_for(context.tale, card, at, grace)) for card in context.view(seat).hand]

@@ -56,7 +56,7 @@ def announce_plainly(host: Host, fact: Fact, tale: Tale) -> None:
             key = "once.takes_over" if how is How.ELEMENT else "once.takes_over_by_category"
             host.say(key, player=player, card=card.name, category=card.category)
         case facts.TurnBegan(player) if tale.turn == 1:
-            host.say("once.first_turn", player=player)
+            begin(host, player)
         case facts.NewEnding(player, ending):
             host.say("once.new_ending" if ending else "once.new_paper_ending", player=player)
             if ending and host.has_private_seats:
@@ -71,6 +71,11 @@ def announce_plainly(host: Host, fact: Fact, tale: Tale) -> None:
         case _ if type(fact) in SIMPLE:
             named = getattr(fact, "card", None)
             host.say(SIMPLE[type(fact)], player=getattr(fact, "player", ""), card=named and named.name)
+
+
+def begin(host: Host, player: str) -> None:
+    host.say("once.how_to_begin")
+    host.say("once.first_turn", player=player)
 
 
 def announce_draw(host: Host, drew: facts.Drew) -> None:

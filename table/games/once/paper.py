@@ -48,7 +48,7 @@ class Paper:
             step for step in reversed(self.context.referee.history.steps) if step.state.turn >= tale.turn - TURNS_OWED
         )
         drawn = (fact for step in steps for fact in step.facts if isinstance(fact, facts.Drew))
-        return next((fact for fact in drawn if player in (None, fact.player)), None)
+        return next((fact for fact in drawn if player in (None, fact.player) and fact.player in tale.players), None)
 
     def drew(self, request: Request) -> None:
         """A draw that the host asked for is counted already."""

@@ -27,7 +27,8 @@ class Unplayed:
     def waiting(self) -> list[str]:
         tale = self.context.tale
         gone = {played.card.name for played in tale.played_this_turn}
-        return [card for turn, card in self._waiting if turn == tale.turn and card not in gone]
+        cards = [card for turn, card in self._waiting if turn == tale.turn and card not in gone]
+        return cards if self.context.has_paper(tale.storyteller) else [card for card in cards if card in self._hand()]
 
     def forget(self) -> None:
         self._waiting = []
@@ -36,13 +37,13 @@ class Unplayed:
         return [card.name for card in self.context.view(self.context.tale.storyteller).hand]
 
     def hold_over(self, card: str) -> bool:
-        """Keep a card of hers for the next sentence, if there is none to lay it on now."""
+        """Keep a card of hers for the next sentence, if there is none to lay it on now. She has owned to it aloud."""
         tale = self.context.tale
         hers = card in self._hand() or tale.seat(tale.storyteller).paper
         if not (hers and isinstance(sentence_for(tale, card), Refusal)):
             return False
         self._waiting = [(tale.turn, one) for one in dict.fromkeys((*self.waiting, card))]
-        self.context.tell(tale.storyteller, "once.waits" if tale.told else "once.waits_to_begin", card=card)
+        self.host.say("once.waits" if tale.told else "once.waits_to_begin", card=card)
         return True
 
     def lay(self, card: str, request: Request | None = None) -> bool:

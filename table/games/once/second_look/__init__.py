@@ -1,10 +1,10 @@
 """What the reader cannot know: which cards have just come up, whose turn it is, and who is on which side.
 
-Each step returns the pieces to act on instead, or None to leave them to the next. None of them looks at a hand.
+Each step returns the pieces to act on instead, or None to leave them to the next. None of them looks at a secret hand.
 """
 
 from game.once import Phase
-from table.games.once.second_look import listeners, real_cards, storyteller
+from table.games.once.second_look import listeners, not_story, real_cards, storyteller
 from table.games.once.second_look.moment import Moment
 from table.session.second_look.utterance import Pieces
 
@@ -18,15 +18,16 @@ IN_THE_STORY = (
     storyteller.lays_cards,
     storyteller.overlooked,
     real_cards.counting,
-    storyteller.game_talk,
+    not_story.table_talk,
 )
+BETWEEN_TURNS = (listeners.claim, real_cards.counting)
 
 
 def second_look(moment: Moment) -> Pieces | None:
-    telling = moment.tale.phase is Phase.TELLING and not moment.is_an_answer
     if moment.host.paused or moment.tale.phase is Phase.OVER:
         return None
-    steps = (*AT_ANY_TIME, *(IN_THE_STORY if telling else () if moment.is_an_answer else (real_cards.counting,)))
+    unasked = IN_THE_STORY if moment.tale.phase is Phase.TELLING else BETWEEN_TURNS
+    steps = AT_ANY_TIME if moment.is_an_answer or moment.tale.dispute else (*AT_ANY_TIME, *unasked)
     return next((pieces for step in steps if (pieces := step(moment)) is not None), None)
 
 

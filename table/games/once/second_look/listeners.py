@@ -3,6 +3,7 @@
 from game.once import Matter, Phase, open_to_objection
 from language.acts import Command
 from language.once import CardTalk, echoed
+from language.text.tokens import keys
 from table.basics.options import Hands
 from table.games.once.second_look.moment import ABOUT_CARDS, TALK, Moment, meant
 from table.session.requests import WORDS
@@ -26,7 +27,7 @@ def giving_way(moment: Moment) -> Pieces | None:
         return None
     if moment.by_her:
         passes = "pass" in moment.intents and dispute.matter is Matter.CHALLENGE
-        return (Command("withdraw"),) if (yields and dispute.voting) or passes else None
+        return (Command("withdraw"),) if (yields and (dispute.voting or not moment.is_a_phrase)) or passes else None
     by_the_other_side = moment.speaker == dispute.opponent or (moment.speaker is None and talk.has("own"))
     own_side = dispute.matter in (Matter.CHALLENGE, Matter.ENDING) and moment.speaker is not None
     gives_way = talk.has("withdrawing") or (moment.speaker is not None and talk.has("giving_way"))
@@ -102,7 +103,7 @@ def claim(moment: Moment) -> Pieces | None:
         cards = echoed(talk, moment.story)
     if len(cards) != 1 or moment.slot("player"):
         return None
-    called = paper and moment.by_a_listener and "!" in moment.text and len(talk.said) <= len(cards[0].split())
+    called = moment.by_a_listener and "!" in moment.text and set(talk.said.keys) == set(keys(cards[0]))
     if not (talk.has("claiming") or called or (paper and talk.has("you_said"))):
         return None
     told = [one for one in moment.pieces[1:] if getattr(one, "intent", "") == WORDS and moment.intents - TALK]

@@ -1,5 +1,8 @@
 """One utterance, and what is publicly known as it is said."""
 
+from itertools import islice
+
+from game.once import moves
 from language.acts import Command, Meaning
 from language.once import CardTalk
 from language.text.disfluency import fluent
@@ -34,7 +37,8 @@ class Moment:
         self.intents = set(map(intent, pieces))
         self.by_her = self.speaker == self.tale.storyteller
         self.by_a_listener = self.speaker is not None and not self.by_her
-        recent = self.tale.told[-SENTENCES_BACK:]
+        told = (step.move for step in reversed(context.referee.history.steps) if isinstance(step.move, moves.Tell))
+        recent = [*islice(told, SENTENCES_BACK)][::-1]
         self.story = " ".join(told.text for told in recent)
         self.mentioned = {element.card for told in recent for element in told.elements}
 
@@ -55,6 +59,8 @@ class Moment:
 
     @property
     def plainly_chat(self) -> bool:
+        if self.text.rstrip().endswith("!"):
+            return False
         return all(isinstance(one, Meaning) and one.intent == ASIDE and one.confidence >= SURELY for one in self.pieces)
 
     @property

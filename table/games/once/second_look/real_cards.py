@@ -15,7 +15,7 @@ def counts(moment: Moment) -> list[Piece]:
 
 def counting(moment: Moment) -> Pieces | None:
     talk, tale = moment.talk, moment.tale
-    if tale.dispute or not any(map(moment.context.has_paper, tale.players)):
+    if not any(map(moment.context.has_paper, tale.players)):
         return None
     if not moment.intents <= ABOUT_CARDS | {"hand_sizes", "explain", "no", "misheard"}:
         return None

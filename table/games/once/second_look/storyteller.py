@@ -1,30 +1,41 @@
 """What the storyteller says about her own cards and her ending, in and around her story."""
 
-from language.acts import Command, Meaning, Piece, Story
+from collections.abc import Sequence
+
+from language.acts import Command, Piece, Story
 from language.once import CardTalk, Laid, OnTheTable, layings
 from table.basics.options import Hands
 from table.games.once.second_look.moment import ABOUT_CARDS, TALK, Moment, meant
 from table.games.once.second_look.real_cards import counts
-from table.session.requests import ASIDE, WORDS
-from table.session.second_look.utterance import PLAINLY, Pieces, intent
+from table.session.second_look.utterance import Pieces, intent
 
 A_SENTENCE = 3
 LONGEST_COMPLAINT = 24
-COMPLAINTS = ABOUT_CARDS | {"explain", "what_happened", "misheard", "counts_as", "the_line"}
+COMPLAINTS = ABOUT_CARDS | {"explain", "what_happened", "misheard", "counts_as", "the_line", "take_back"}
 
 
 def wants_it_read(moment: Moment) -> Pieces | None:
     talk = moment.talk
     if moment.plainly_told or not moment.intents <= TALK | {"my_cards", "my_ending", "peek", "repeat", "read_story"}:
         return None
+    if talk.has("read_for_her") and not set(talk.players.values()) - {moment.tale.storyteller} and not moment.by_her:
+        return (Command("read_aloud", {"player": moment.tale.storyteller}),)
+    if moment.peeking and talk.has("seen"):
+        return (Command("hide"),)
     asked = talk.has("read_aloud") and (moment.host.options.hands is not Hands.OPEN or moment.intents <= TALK)
     return (Command("read_aloud"),) if asked or (moment.peeking and talk.has("unseen")) else None
 
 
-def _story(text: str) -> list[Piece]:
+def _story(text: str, cards: Sequence[str] = ()) -> list[Piece]:
     """What is left around a card may be story, or only more talk of it."""
     talk = CardTalk(text)
-    is_talk = len(talk.said) < A_SENTENCE or talk.has("game_talk") or talk.has("chat") or talk.has("bare_count")
+    is_talk = (
+        len(talk.said) < A_SENTENCE
+        or talk.is_only(cards)
+        or talk.has("game_talk")
+        or talk.has("chat")
+        or talk.has("bare_count")
+    )
     return [] if is_talk else [Story(f"{text}." if text[-1].isalnum() and not text.islower() else text)]
 
 
@@ -62,7 +73,7 @@ def _laid(moment: Moment, text: str) -> list[Piece]:
             (held if ahead else pieces).extend(plays)
         elif told_at and CardTalk(part).has("same_sentence") and part[0].islower():
             pieces[told_at[-1]] = Story(f"{getattr(pieces[told_at[-1]], 'text', '').rstrip('.')} {part}")
-        elif told := _story(part):
+        elif told := _story(part, [card for one in parts if isinstance(one, Laid) for card in one.cards]):
             told_at.append(len(pieces))
             pieces += [*told, *held]
             held = []
@@ -82,22 +93,14 @@ def lays_cards(moment: Moment) -> Pieces | None:
 def overlooked(moment: Moment) -> Pieces | None:
     """ "I said frog!", "didn't my key count?" Whoever says it of her own card, it is hers to play."""
     talk = moment.talk
-    if moment.by_a_listener or moment.is_a_phrase or not moment.intents <= COMPLAINTS or len(talk) > LONGEST_COMPLAINT:
-        return None
-    if moment.plainly_told or not talk.has("overlooked") or talk.has("instead") or talk.has("declining"):
+    if moment.is_a_phrase or moment.plainly_told or not moment.intents <= COMPLAINTS or len(talk) > LONGEST_COMPLAINT:
         return None
     named, played = moment.cards_that_came_up(), {one.card.name for one in moment.tale.played_this_turn}
-    return [meant("play", card=card) for card in [card for card in named if card not in played] or named[:1]] or None
-
-
-def game_talk(moment: Moment) -> Pieces | None:
-    """Talk of cards and turns is no part of the tale."""
-
-    def is_talk(piece: Piece) -> bool:
-        if not (isinstance(piece, Meaning) and piece.intent == WORDS and piece.confidence < PLAINLY):
-            return False
-        return CardTalk(piece.text, moment.tale.players).has("game_talk")
-
-    if not any(map(is_talk, moment.pieces)):
+    if talk.has("did_it_count") and not named and played and moment.intents <= TALK and not moment.by_a_listener:
+        return (Command("what_happened"),)
+    if not talk.has("overlooked") or talk.has("instead") or talk.has("declining"):
         return None
-    return [meant(ASIDE, getattr(piece, "text", "")) if is_talk(piece) else piece for piece in moment.pieces]
+    if moment.by_a_listener:
+        shown = moment.context.view(moment.tale.storyteller).hand if moment.host.options.hands is Hands.OPEN else ()
+        named = [card.name for card in shown if card.name in named and not talk.has("own")]
+    return [meant("play", card=card) for card in [card for card in named if card not in played] or named[:1]] or None
