@@ -90,8 +90,8 @@ class Listener:
             segment.hints += frame.weight * FRAME_S * (max(chances.steady, chances.keen) >= BEGINS)
         chance = chances.steady if segment.is_voice else max(chances.steady, chances.keen)
         voiced = chance >= GOES_ON and (frame.could_be_player or (segment.is_voice and frame.excess > ABOVE_ECHO_DB))
-        segment.add(frame.sound, voiced)
         segment.quiet = sorted(self._levels)[len(self._levels) // 7]
+        segment.add(frame.sound, voiced)
         if voiced and segment.is_worth_reading:
             self._lead.clear()
 
@@ -103,6 +103,8 @@ class Listener:
         elif timing.is_over(segment, expected.end_silence):
             if segment is not self._transcriber.examining:
                 self._close(segment)
+        elif timing.is_lost_in_chatter(segment, expected.end_silence) and segment is not self._transcriber.examining:
+            self._close(segment)
         elif segment.is_worth_reading:
             self._transcriber.read_ahead(segment, expected)
 

@@ -13,7 +13,7 @@ from voice.speakers.sampler import Encoding
 
 TAIL_S = 0.25
 """Sound kept after the last voiced frame: the detector lets go before a soft consonant has ended."""
-VOICE_S, MURMUR_S = 0.12, 0.15
+VOICE_S, MURMUR_S, NEAR_S = 0.12, 0.15, 0.25
 NOISE_IN_VOICE, NOISE_IN_MURMUR = 0.8, 0.6
 FAINT_DB, NOISE_IN_FAINT, DOUBT_IN_FAINT = 10.0, 0.3, 0.6
 """Other people's chatter stands no higher than this above the room's quiet, and is read as vague words."""
@@ -51,6 +51,9 @@ class Segment:
     encoding: Encoding = field(default_factory=dict)
     quiet: float = -math.inf
     """The level of the room between voices, in decibels."""
+    near_for: float = 0.0
+    near_until: float = 0.0
+    """How much of it was well above that, and when last."""
 
     @property
     def length(self) -> float:
@@ -87,6 +90,11 @@ class Segment:
         levels = [decibels(frame) for at, frame in enumerate(self.frames) if at in self.voiced]
         return bool(levels) and float(np.percentile(levels, 90)) - self.quiet < FAINT_DB
 
+    @property
+    def faded_for(self) -> float:
+        """How long ago a near voice gave way to faint ones, which the detector cannot tell from it."""
+        return self.now - self.near_until if self.near_for >= NEAR_S else 0.0
+
     def believes(self, transcript: Transcript) -> bool:
         """The less it sounded like a voice, the surer the recogniser has to be."""
         if transcript.noise > NOISE_IN_FAINT and transcript.doubt > DOUBT_IN_FAINT and self.is_faint:
@@ -99,6 +107,8 @@ class Segment:
         if voiced:
             self.voiced.add(len(self.frames) - 1)
             self.end, self.draft, self.complete = self.now, None, False
+            if decibels(frame) - self.quiet >= FAINT_DB:
+                self.near_for, self.near_until = self.near_for + FRAME_S, self.now
 
     def sound(self) -> Samples:
         return self.between(self.origin, self.end + TAIL_S)

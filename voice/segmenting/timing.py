@@ -13,11 +13,17 @@ FIRST_GLANCE_S = 1.9
 BREATHS = ((24.0, FRAME_S / 2), (19.0, 0.15), (14.0, 0.35))
 """Whisper takes 30 s at most. So the longer someone has talked, the shorter the pause that ends the utterance."""
 LONGEST_S = 27.0
+CHATTER_S = 0.6
+"""How much longer than a silence a stretch of faint voices must be, to end an utterance."""
 
 
 def is_over(segment: Segment, end_silence: float) -> bool:
     enough = next((pause for length, pause in BREATHS if segment.length >= length), end_silence)
     return segment.pause >= (min(enough, COMMAND_PAUSE_S) if segment.complete else enough)
+
+
+def is_lost_in_chatter(segment: Segment, end_silence: float) -> bool:
+    return segment.faded_for >= end_silence + CHATTER_S
 
 
 def may_be_command(segment: Segment, live: bool) -> bool:

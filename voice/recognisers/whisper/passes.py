@@ -27,7 +27,7 @@ NOT_FOR_CHOOSING = 0.6
 SLACK_A_LETTER, MOST_SLACK, LIKELY_SLACK, ANSWER_SLACK = 0.5, 9.5, 3.0, 6.0
 """How much less likely than the free reading a phrase may be. A long one is seldom matched by chance."""
 AGREED_SLACK, VAGUEST = 4.0, -13.5
-"""When two models have scored it: the slack for even the shortest phrase, and the score below which a name is a guess."""
+"""With two models: the slack for even the shortest phrase, and the score below which a name is a guess."""
 
 LIKE_A_NAME = 0.56
 OPENER_SURE, OPENER_LIKELY, OPENER_POSSIBLE, OPENER_WORTH_RETRYING = -5.5, -7.5, -9.0, -17.0
