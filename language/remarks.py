@@ -150,11 +150,3 @@ def _clauses(said: Tokens, players: Sequence[str]) -> Iterator[Clause]:
         at += length
     if words:
         yield Clause(" ".join(words), tuple(names))
-
-
-def sentences(text: str) -> Iterator[str]:
-    said, start = Tokens(text), 0
-    while start < len(said):
-        end = said.sentence_end(start)
-        yield said.passage(start, end)
-        start = end

@@ -181,5 +181,5 @@ class Interpreter:
 
     def _act(self, parts: Sequence[Piece], said: Request, timed: Sequence[Word] = ()) -> None:
         self.host.announcer.new_reply()
-        parts = self.dispatcher.second_look.at(parts, said, lambda text: self.read(text, said.origin))
+        parts = self.dispatcher.second_look.at(parts, said)
         self._in_turn.take(parts, said, timed)

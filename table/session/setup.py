@@ -18,6 +18,7 @@ from table.session.question import Question, numbered
 from table.session.requests import ASIDE, WORDS, YES_NO, Button, Request, answer_button
 
 LONGEST_ANSWER = 4
+MOST_MISSES = 4
 
 
 def could_be_an_answer(said: Request) -> bool:
@@ -72,6 +73,7 @@ class SetUp(Dialogue):
         """The names that have been heard, until the table agrees to them."""
         self.wants_lesson = False
         self.misses = 0
+        self.extras = {"phones", "lesson", *(game.house_rule for game in games.values() if game.house_rule)}
         self.handlers = {
             "teach": self.teach,
             "undo": self.go_back,
@@ -240,13 +242,16 @@ class SetUp(Dialogue):
         self.unchecked = ()
         self.choose(**({"players": ()} if self.host.players and request.intent == "undo" else {"game": None}))
 
-    def hear(self, said: Request) -> None:
-        """A table that is settling down chats, so the question is put again only now and then."""
+    def hear(self, said: Request) -> Request | None:
+        """A table that is settling down chats, so the question is put again only now and then. An extra is dropped."""
         self.misses += 1
+        if self.host.question and self.host.question.kind in self.extras and self.misses > MOST_MISSES:
+            return Request("no", start=said.end, end=said.end)
         if self.host.question and (said.origin.typed or said.intent != ASIDE or self.misses % 3 == 0):
             text = self.host.question.text
             missed = could_be_an_answer(said)
             self.host.say("not_an_answer" if missed else "asking", question=text, text=text)
+        return None
 
     def status(self) -> Status:
         naming = self.host.options.game and not self.host.players

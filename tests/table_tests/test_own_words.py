@@ -65,6 +65,20 @@ def test_a_no_is_heard_before_whatever_follows_it(line):
     assert "goblin" in table.say(line)
 
 
+def test_a_liking_is_a_yes_and_an_extra_that_is_talked_past_is_dropped():
+    keen, busy = (Table(game="pollyanna", players=THREE, fresh_stakes=None) for _ in range(2))
+    keen.say("Ooh, shorter sounds good, it's a school night.")
+    busy.say(*["Has anybody fed the cat this evening?"] * 5)
+    assert (keen.host.options.fresh_stakes, busy.host.options.fresh_stakes) == (True, False)
+
+
+def test_a_cheer_at_the_result_starts_no_other_game():
+    table = sit(ada=["King"], ben=["Wolf"])
+    table.say("Once there lived a king.", "And the lanterns were never lit again.", "@pause 12")
+    assert table.say("Hooray! That was fun.") == ""
+    assert "lived a king" in table.say("Can we hear the story?")
+
+
 def test_real_cards_are_paper_whenever_they_are_mentioned():
     late, early = at_hands(), Table()
     late.say("We've got real ones.")

@@ -24,6 +24,7 @@ def is_safe(table, place):
     [
         ["[Jess] Hi everyone, sorry I'm late!", "[Jess] I'm Jess"],
         ["[Jess] Can I join in?", "[Jess] Jess"],
+        ["[Ada] Oh good, Mummy's home. Jess, come and play with us.", "[Jess] Oh, go on then."],
         ["[Ada] Jess is here, can she play?"],
     ],
 )
@@ -72,6 +73,12 @@ def test_the_table_votes_and_the_host_says_how_it_went(declared, vote, place, co
     table.say(declared, "@pause 4")
     assert f"The table says it {'counts' if counts else 'doesn'}" in table.say(*vote)
     assert is_safe(table, place) is counts
+
+
+def test_one_players_grumble_is_put_to_the_table():
+    table = at_gladness()
+    assert table.say(BOTH, "[Cy] That's not fair!").endswith("Does it count?")
+    assert is_safe(table, "attic")
 
 
 def test_more_of_a_winning_declaration_is_noted_without_a_second_verdict():

@@ -8,7 +8,8 @@ from game.pollyanna import Orphanage, Phase, Trouble
 from game.pollyanna import moves as m
 from language import Command
 from language import pollyanna as speech
-from language.remarks import Remark, sentences
+from language.acts.sentences import sentences
+from language.remarks import Remark
 from table.games.pollyanna.awaited import Held, Moment
 from table.games.pollyanna.context import PollyannaContext, saying
 from table.games.pollyanna.steps import PASSED_OVER, anew, with_more

@@ -24,6 +24,8 @@ def second_look(context: PollyannaContext, said: Request, intents: Set[str]) -> 
     remark = Remark(said.text, context.state.players)
     if vote := _vote(context, remark):
         return vote
+    if said.act == "disallow" and remark.has("grumbling") and rulings.counted(context):
+        return Command("vote")  # One player's grumble is not the table's word.
     hers = could_be(said.origin, *context.state.pollyannas)
     if hers and remark.has("cut_short") and isinstance(context.last_move, m.Declare) and context.awaited.latest:
         return Meaning("rest", "cut_short", said.text, 1.0)
@@ -52,7 +54,7 @@ def _vote(context: PollyannaContext, remark: Remark) -> Command | None:
 def _pass(context: PollyannaContext, said: Request, remark: Remark, intents: Set[str]) -> Command | None:
     """Anyone may pass for the player who is named."""
     state = context.state
-    if not intents <= {ASIDE, WORDS, "done", "sit_out", "idea", "no", "as_it_is", "explain"}:
+    if not intents <= {ASIDE, WORDS, "done", "sit_out", "idea", "no", "as_it_is", "explain", "allow"}:
         return None
     named = next((clause.names for clause in remark.clauses if clause.has("passing")), ())
     if not (state.turn in named if named else could_be(said.origin, *state.on_turn) or remark.has("of_another")):
@@ -65,7 +67,7 @@ def _pass(context: PollyannaContext, said: Request, remark: Remark, intents: Set
 def _question(context: PollyannaContext, said: Request, remark: Remark, intents: Set[str]) -> Command | Meaning | None:
     if intents <= {ASIDE, "disallow"} and remark.has("taking_back"):
         return Meaning("undo", "undo", said.text, FOR_THE_HOST, sure=False)
-    if intents <= {*ASKING, "tokens"} and remark.has("how_it_stands"):
+    if intents <= {*ASKING, "tokens", "verdict"} and remark.has("how_it_stands"):
         return Command("progress")
     opening = context.state.phase in (Phase.FRAMING, Phase.STAKES)
     lost = remark.has("at_a_loss") or (intents == {"help"} and said.reading) or (opening and remark.has("indifferent"))

@@ -93,8 +93,11 @@ class Enquiries:
             context.say("safe", stakes=wording.the_stakes(safe))
 
     def progress(self, request: Request) -> None:
-        self.context.say("progress", round=self.context.state.round, rounds=self.context.state.rounds)
+        state = self.context.state
+        self.context.say("progress", round=state.round, rounds=state.rounds)
         self.in_danger(request)
+        if state.last_round and state.phase is Phase.GLADNESS:
+            self.context.say("ends_on_done", player=state.pollyanna)
 
     def troubles(self, request: Request) -> None:
         context, state = self.context, self.context.state

@@ -16,6 +16,7 @@ from table.games.pollyanna.answers import verdict_on
 from table.games.pollyanna.awaited import Moment
 from table.games.pollyanna.follow_ups import answer_to, passed_over
 from table.games.pollyanna.steps import REREAD, REST, TAKE_BACK, Steps, anew
+from table.session.permissions import is_a_stranger
 from table.session.requests import ASIDE
 
 SHORTEST_FACT = 4
@@ -87,6 +88,8 @@ def _is_a_try(moment: Moment) -> bool:
     said = moment.said
     if moment.from_a_seat or not said.reading:
         return True
+    if is_a_stranger(said.origin):
+        return False
     own_doing = said.act != "trouble" or moment.is_documented or Remark(said.text).has("myself")
     return said.act not in (ASIDE, REST) and said.confidence >= PLAIN_TRY and own_doing
 

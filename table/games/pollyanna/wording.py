@@ -8,9 +8,13 @@ from table.output.lines import counted, listed, words
 
 
 def where(place: str) -> str:
-    return words(
-        "pollyanna.on_place" if place.endswith(tuple(several("surfaces"))) else "pollyanna.in_place", place=place
-    )
+    on = _head(place).endswith(tuple(several("surfaces")))
+    return words("pollyanna.on_place" if on else "pollyanna.in_place", place=place)
+
+
+def _head(name: str) -> str:
+    """The "cupboard" of "cupboard under the stairs"."""
+    return min((name.split(f" {word} ")[0] for word in several("after_the_noun")), key=len)
 
 
 def the(name: str) -> str:
@@ -40,7 +44,7 @@ def distance(place: Place) -> str:
 
 def verb(stake: str) -> str:
     """ "Is" or "are"."""
-    noun = min((stake.split(f" {word} ")[0] for word in several("after_the_noun")), key=len)
+    noun = _head(stake)
     plural = noun.endswith(tuple(several("plural_ends"))) and not noun.endswith(tuple(several("singular_ends")))
     return words("pollyanna.are" if plural else "pollyanna.is")
 

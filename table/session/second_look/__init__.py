@@ -3,8 +3,6 @@
 Each step returns the pieces to act on instead, or None to leave them to the next.
 """
 
-from collections.abc import Callable
-
 from language.acts import Command
 from table.session.permissions import is_a_stranger
 from table.session.requests import ASIDE, WORDS, Request
@@ -14,9 +12,17 @@ from table.session.second_look.utterance import Pieces, Utterance
 from table.session.session import Session
 from table.session.setup import SetUp
 
-SETTING_UP = (setting_up.choice_of_hands, setting_up.phones, setting_up.seating, setting_up.question)
+SETTING_UP = (
+    setting_up.choice_of_hands,
+    setting_up.phones,
+    setting_up.seating,
+    setting_up.yes_or_no,
+    setting_up.question,
+    in_play.goodnight,
+)
 PLAYING = (
     in_play.goodnight,
+    in_play.another_game,
     wishes.for_the_cards,
     starting.who_starts,
     in_play.what_was_said,
@@ -30,8 +36,7 @@ class SecondLook:
         self.session = session
         self.noticing = Noticing(session)
 
-    def at(self, pieces: Pieces, said: Request, read: Callable[[str], Pieces]) -> Pieces:
-        """`read` reads a part of it afresh."""
+    def at(self, pieces: Pieces, said: Request) -> Pieces:
         session = self.session
         early = isinstance(session.dialogue, SetUp)
         if not (said.text and pieces) or not (early or session.dialogue.referee):
@@ -41,8 +46,6 @@ class SecondLook:
             return joining
         if not early and is_a_stranger(said.origin):
             return pieces
-        if early or session.over:
-            heard = Utterance(session, said, setting_up.answer_amid_chatter(heard, read))
         if early:
             self.noticing.notice_plans(heard.remark)
         waiting = early or heard.asked == "first"

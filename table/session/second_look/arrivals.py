@@ -23,8 +23,10 @@ def latecomer(heard: Utterance) -> Pieces | None:
     newcomer |= heard.let_go and remark.affirms("invited") and not remark.names
     if not (newcomer or (heard.let_go and remark.affirms("brought_in") and _new_names(heard))):
         return None
-    names = _new_names(heard)
-    return (Meaning("join", "join", text, UNSURE, False, {"names": names} if names else {}),)
+    names = _new_names(heard).splitlines()
+    called = [name for name in names if any(clause.text == name.casefold() for clause in remark.clauses)]
+    names = called or names  # "Daddy's home. Come and play, Tom" is not two people.
+    return (Meaning("join", "join", text, UNSURE, False, {"names": names[0]} if len(names) == 1 else {}),)
 
 
 def _name_given(heard: Utterance) -> Pieces | None:

@@ -21,6 +21,18 @@ def goodnight(heard: Utterance) -> Pieces | None:
     return (Command("no_other"),) if remark.has("enough") else None
 
 
+def another_game(heard: Utterance) -> Pieces | None:
+    """A cheer at the result is no wish for another game, and nor is asking for the story."""
+    remark = heard.remark
+    if not heard.session.over:
+        return None
+    if remark.has("the_story") and heard.intents <= {ASIDE, "game", "yes", "no"}:
+        heard.host.close_passing()
+        return (Command("read_story"),)
+    asked_for = any(map(remark.has, ("a_yes", "approving", "one_more", "wanting")))
+    return () if "yes" in heard.intents and remark.has("cheering") and not asked_for else None
+
+
 def what_was_said(heard: Utterance) -> Pieces | None:
     remark = heard.remark
     if remark.has("what_they_said") and not (heard.plainly_told and not remark.asks):

@@ -1,34 +1,26 @@
 """Answers to the questions of set-up, and questions about them."""
 
-from collections.abc import Callable
-
-from language.acts import BETWEEN_NAMES, Command, read_names
-from language.remarks import Remark, sentences
+from language.acts import BETWEEN_NAMES, Command
+from language.acts.sentences import sentences
+from language.remarks import Remark
 from table.output.lines import has_line
-from table.session.requests import ASIDE, WORDS
-from table.session.second_look.utterance import NAMING, Pieces, Utterance, intent, is_plain, reply
+from table.session.requests import ASIDE
+from table.session.second_look.utterance import Pieces, Utterance, is_plain, reply
 
-BY_THE_WAY = {"teach", "children", "say_more"}
 MOST_IN_A_PLACING = 3
 DOUBT = {"doubt": "yes"}
 
 
-def answer_amid_chatter(heard: Utterance, read: Callable[[str], Pieces]) -> Pieces:
-    """An answer is often followed by a word to somebody else. Outside a game a wrong one costs little."""
-    question, parts = heard.host.question, list(sentences(heard.said.text))
-    nameless = heard.asked in NAMING and heard.intents <= {WORDS} and not heard.introduces
-    if not (question and parts and (nameless or heard.intents <= {ASIDE, *BY_THE_WAY})):
-        return heard.pieces
-    first, *others = map(str.strip, parts[0].split(","))
-    opening = () if heard.asked in ("names", "hands") else (first, *others[: len(first.split()) == 1])
-    for part in dict.fromkeys((*parts, *opening)):
-        if part == heard.said.text or part.endswith("?"):
-            continue
-        for piece in read(part):
-            if is_plain(piece) and intent(piece) in question.intents and (intent(piece) != WORDS or read_names(part)):
-                besides = [one for one in heard.pieces if intent(one) in BY_THE_WAY]
-                return (piece,) if heard.remark.has("new") else (*besides, piece)
-    return heard.pieces
+def yes_or_no(heard: Utterance) -> Pieces | None:
+    """One that is followed by talk, or that is put as a liking. Before a game a wrong one costs little."""
+    remark, question = heard.remark, heard.host.question
+    if not (heard.let_go and question and "yes" in question.answers) or remark.asks:
+        return None
+    opening = next((clause for clause in remark.clauses if not clause.has("filler")), None)
+    if opening and opening.has("a_no"):
+        return (Command("no"),)
+    agrees = (opening and opening.has("a_yes")) or (remark.affirms("approving") and not remark.has("denial"))
+    return (Command("yes", DOUBT if heard.asked == "phones" else {}),) if agrees else None
 
 
 def choice_of_hands(heard: Utterance) -> Pieces | None:
