@@ -23,9 +23,9 @@ def latecomer(heard: Utterance) -> Pieces | None:
     newcomer |= heard.let_go and remark.affirms("invited") and not remark.names
     if not (newcomer or (heard.let_go and remark.affirms("brought_in") and _new_names(heard))):
         return None
-    names = _new_names(heard).splitlines()
-    called = [name for name in names if any(clause.text == name.casefold() for clause in remark.clauses)]
-    names = called or names  # "Daddy's home. Come and play, Tom" is not two people.
+    alone = (clause.text for clause in remark.clauses if clause.text.isalpha() and not clause.has("filler"))
+    called = [name for word in alone for name in read_names(word.title())] if remark.has("invited") else []
+    names = called or _new_names(heard).splitlines()  # "Daddy's home. Come and play, Tom" is not two people.
     return (Meaning("join", "join", text, UNSURE, False, {"names": names[0]} if len(names) == 1 else {}),)
 
 
