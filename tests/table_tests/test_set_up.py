@@ -130,6 +130,14 @@ def test_settings_that_cannot_be_understood_are_left_alone(content):
     assert (home() / "settings.json").read_text() == content
 
 
+def test_settings_edited_by_hand_are_read_or_the_fault_is_named():
+    home().mkdir(parents=True, exist_ok=True)
+    (home() / "settings.json").write_text('{"format": 1, "seats": {"Ada": {"grace": 5}}}')
+    assert Settings()["Ada"].grace == 5
+    (home() / "settings.json").write_text('{"format": 1, "seats": {"ada": {"grace": 500}}}')
+    assert '"grace" will not do' in Settings().problem
+
+
 def test_the_first_format_of_settings_opens():
     home().mkdir(parents=True, exist_ok=True)
     (home() / "settings.json").write_text('{"format": 1, "seats": {"ada": {"timers": null, "assist": "auto"}}}')
