@@ -31,6 +31,11 @@ def counts_in(talk: CardTalk, speaker: str, storyteller: str, players: Sequence[
     return counts
 
 
+def number_alone(talk: CardTalk) -> int | None:
+    found = talk.find("just_a_number")
+    return _number(found["number"]) if found else None
+
+
 def drawn_in(talk: CardTalk) -> int | None:
     """How many the speaker has drawn. Zero if they do not say."""
     found = talk.find("drew")

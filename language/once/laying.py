@@ -110,7 +110,7 @@ class Reader:
         talk = self.talk
         if not talk.is_break(start - 1) and talk.past("run_on", start) is None:
             return None
-        leads = ("sure", "likely", "so", *(["held"] if self.table.holding else []))
+        leads = ("sure", "likely", "pointing", *(["held"] if self.table.holding else []))
         for at, lead in (*((talk.past(lead, start), lead) for lead in leads), (start, "")):
             for names, end in reversed(list(self._names(at, start))) if at is not None else ():
                 tail = talk.past("tail", end)
@@ -130,7 +130,7 @@ class Reader:
             return told or capital or said_card or (short and self.table.suspected)
         if lead == "sure" or not talk.is_break(span.stop):
             return lead == "sure" and told
-        if lead == "so":
+        if lead == "pointing":
             return told and capital
         plain = all(name.capital or not name.article for name in names)
         if not lead:

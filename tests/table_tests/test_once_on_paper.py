@@ -28,6 +28,7 @@ def counts(table):
         ("I play Orphan. He found an orphan there.", ["Orphan"], ["He found an orphan there."]),
         ("There was a storm (Storm) which wet him.", ["Storm"], ["There was a storm which wet him."]),
         ("The years went by, playing Time Passes.", ["Time Passes"], ["The years went by."]),
+        ("He found a sword, here's the Sword.", ["Sword"], ["He found a sword."]),
         ("Playing dead, the fox lay still.", [], ["Playing dead, the fox lay still."]),
         ("I'm putting down my tea.", [], []),
     ],
@@ -65,6 +66,18 @@ def test_a_card_that_the_deck_lacks_interrupts(table, said, card):
 def test_counts_are_put_right(table, said, after):
     table.say(f"[Ada] {said}")
     assert counts(table) == after
+
+
+def test_a_bare_number_puts_right_the_count_that_was_just_given(table):
+    table.say("[Ben] Seven.", "[Ben] How many cards have I got?")
+    assert counts(table) == [8, 8, 8]
+    table.say("[Ben] It's seven.")
+    assert counts(table) == [8, 7, 8]
+
+
+def test_the_next_storyteller_can_lay_a_card_in_the_words_that_end_a_discard(table):
+    table.say("[Ada] Pass.", "[Ben] The fairy gave him a sword, here's the Sword.")
+    assert (table.state["line"], table.session.sentences()[-1]) == (["Sword"], "The fairy gave him a sword.")
 
 
 def test_a_draw_is_counted_once(table):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from math import inf
 
 from decks import Deck
 from game import Card, Category, Move, Outcome, Refusal
@@ -43,6 +44,8 @@ class OnceContext:
         """When this turn was claimed, on the game's clock. Speech that began earlier is the last storyteller's."""
         self.moved_from = 0.0
         """When the latest command began. Speech that began earlier is no reply to it."""
+        self.counted_at = -inf
+        """When the host last gave its count of the hands, which a bare number may then put right."""
         self.latest: Latest | None = None
         self.after_move: Callable[[], None] = lambda: None
         self.on_allowed: Callable[[str, str], None] = lambda card, story: None

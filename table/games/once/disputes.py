@@ -189,7 +189,7 @@ class Disputes:
             self.context.after_move()
         else:
             self.settle(None, said)
-            self.listening.hear(said)
+            self.listening.carry_on(said)
 
     def _vote_question(self, dispute: Dispute, card: str) -> Question:
         to_vote = self.context.view(None).to_vote

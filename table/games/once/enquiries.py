@@ -95,6 +95,7 @@ class Enquiries:
         self.host.hide_hand()
 
     def hand_sizes(self, request: Request) -> None:
+        self.context.counted_at = self.context.now
         sizes = (
             words("once.hand_size", player=s.name, cards=counted(s.cards, "card"))
             for s in self.context.view(None).seats

@@ -121,6 +121,11 @@ class Listening:
                 self._tell(sentence, round(self.host.clock.story(ended), 3), early, play)
         self.hints.after(heard_before, auto=play)
 
+    def carry_on(self, utterance: Request) -> None:
+        """Story that closed a question. It is read afresh if real cards may be laid in it."""
+        on_paper = self.context.has_paper(self.context.tale.storyteller) and not utterance.origin.typed
+        self.host.reread(utterance) if on_paper else self.hear(utterance)
+
     def _doubt_the_voice(self, utterance: Request) -> None:
         """If all the story is coming from another voice, the host has probably mistaken hers."""
         tale = self.context.tale

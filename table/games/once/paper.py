@@ -64,6 +64,7 @@ class Paper:
             self.host.say("once.no_draw_owed")
 
     def miscounted(self, request: Request) -> None:
+        self.context.counted_at = self.context.now
         seats = (seat for seat in self.context.tale.seats if seat.paper is not None)
         sizes = (words("once.hand_size", player=seat.name, cards=counted(seat.count, "card")) for seat in seats)
         self.host.say("once.my_count", sizes=listed(sizes))

@@ -113,7 +113,7 @@ class Turns:
             context.after_move()
             return
         context.make(moves.Keep(storyteller), Request("keep", start=said.start))
-        self.listening.hear(said)
+        self.listening.carry_on(said)
 
     def first_question(self) -> Question:
         turned_up, players = self.context.view(None).turned_up, self.context.tale.players

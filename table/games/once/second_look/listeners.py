@@ -9,7 +9,7 @@ from table.games.once.second_look.moment import ABOUT_CARDS, TALK, Moment, meant
 from table.session.requests import WORDS
 from table.session.second_look.utterance import Pieces
 
-LONGEST_CALL = 16
+LONGEST_CALL, LONGEST_SHOUT = 16, 3
 ABOUT_A_HAND = frozenset(("my_cards", "my_ending", "peek"))
 
 
@@ -103,7 +103,8 @@ def claim(moment: Moment) -> Pieces | None:
         cards = echoed(talk, moment.story)
     if len(cards) != 1 or moment.slot("player"):
         return None
-    called = moment.by_a_listener and "!" in moment.text and set(talk.said.keys) == set(keys(cards[0]))
+    called = moment.by_a_listener and "!" in moment.text and len(talk.said) <= LONGEST_SHOUT
+    called = called and set(talk.said.keys) <= {*keys(cards[0]), *keys(" ".join(echoed(talk, moment.story)))}
     if not (talk.has("claiming") or called or (paper and talk.has("you_said"))):
         return None
     told = [one for one in moment.pieces[1:] if getattr(one, "intent", "") == WORDS and moment.intents - TALK]

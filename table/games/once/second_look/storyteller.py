@@ -39,6 +39,12 @@ def _story(text: str, cards: Sequence[str] = ()) -> list[Piece]:
     return [] if is_talk else [Story(f"{text}." if text[-1].isalnum() and not text.islower() else text)]
 
 
+def _goes_on(text: str) -> bool:
+    """Whether it is the rest of the sentence that a card was laid in."""
+    talk = CardTalk(text)
+    return text[0].islower() and talk.has("same_sentence") and not talk.has("game_talk")
+
+
 def ending(moment: Moment) -> Pieces | None:
     """ "My ending is…", "… The end." Only the ending itself belongs in the story."""
     seat, talk = moment.tale.seat(moment.tale.storyteller), moment.talk
@@ -71,7 +77,7 @@ def _laid(moment: Moment, text: str) -> list[Piece]:
             plays = [meant("play", card=card) for card in part.cards] or ([] if held else [meant("play_that")])
             ahead = before is None and not CardTalk(moment.story).named(part.cards)
             (held if ahead else pieces).extend(plays)
-        elif told_at and CardTalk(part).has("same_sentence") and part[0].islower():
+        elif told_at and _goes_on(part):
             pieces[told_at[-1]] = Story(f"{getattr(pieces[told_at[-1]], 'text', '').rstrip('.')} {part}")
         elif told := _story(part, [card for one in parts if isinstance(one, Laid) for card in one.cards]):
             told_at.append(len(pieces))
