@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 
 from language.mentions.vocabulary import is_grammatical, look_up
@@ -48,15 +49,21 @@ class Name:
     article: bool
 
 
-def _forms(word: str) -> set[str]:
-    return {word, word[:A_STEM]}.union(*look_up(word).bases.values())
+@lru_cache(maxsize=4096)
+def _forms(word: str) -> frozenset[str]:
+    return frozenset((word, word[:A_STEM])).union(*look_up(word).bases.values())
+
+
+@lru_cache(maxsize=4)
+def _by_spelling(cards: tuple[str, ...]) -> dict[tuple[str, ...], str]:
+    return {keys(card): card for card in cards}
 
 
 class Reader:
     def __init__(self, talk: CardTalk, table: OnTheTable) -> None:
         self.talk = talk
         self.table = table
-        self.cards = {keys(card): card for card in table.cards}
+        self.cards = _by_spelling(tuple(table.cards))
 
     def _is_told(self, words: Sequence[str], before: int) -> bool:
         story = set().union(*map(_forms, (*keys(self.table.story), *self.talk.words[:before])))

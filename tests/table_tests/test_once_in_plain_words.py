@@ -113,6 +113,12 @@ def test_a_secret_hand_is_read_in_the_room_only_once_its_holder_agrees():
     assert "Wolf" not in table.say("Read my cards out loud.", "Ben")
 
 
+def test_a_peek_that_is_typed_for_is_shown_like_any_other():
+    table = three(Hands.PEEK)
+    table.say("Ben: what are my cards", "@pause 3")
+    assert list(table.scene().open_hands) == ["Ben"]
+
+
 def test_a_claim_after_the_turn_has_moved_on_is_told_why_not():
     table = three()
     table.say("He ran to the forest by the tower.", "[Ben] Forest!")

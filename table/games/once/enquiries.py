@@ -45,11 +45,7 @@ class Enquiries:
             self.host.say(
                 "once.holds_paper", player=player, cards=counted(self.context.tale.seat(player).count, "card")
             )
-        elif (
-            self.host.options.hands is not Hands.PEEK
-            or request.origin.seat
-            or (by_ear and self.reading.reaches(player))
-        ):
+        elif self.host.options.hands is not Hands.PEEK or request.tapped or (by_ear and self.reading.reaches(player)):
             read(player)
         elif by_ear and not self.host.settings[player].child:
             self.reading.read_aloud(player)
