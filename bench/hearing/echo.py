@@ -5,7 +5,7 @@ from collections import Counter
 
 import numpy as np
 
-from bench.hearing.material import PIPER, SPEECH_DB, at_level, clips, in_room, options, say, share, with_noise
+from bench.hearing.material import PIPER, SPEECH_DB, at_level, clips, half, in_room, options, say, share, with_noise
 from bench.hearing.table import CARDS, new_game, play, signals, verdict
 from voice import Heard, Partial, Playback, Pulse, load_recogniser
 from voice.audio.samples import RATE, silence
@@ -74,7 +74,7 @@ def talk_over(recogniser, name, room, echo_db, hiss, seed):
     """How soon a player who calls out is noticed, which stops the host, and what is made of the call."""
     game, rng = new_game(), random.Random(seed)
     text, after = f"Interrupt with {rng.choice(CARDS)}!", rng.uniform(0.5, 2)
-    call = in_room(say(text, rng.choice(PIPER)), room)
+    call = in_room(say(text, rng.choice(PIPER[1:])), room)
     began = scene([LINES[3], LONG_LINE], room, rng, echo_db, hiss)[0].sounds(0, 60)[1].start + after
 
     def hear(stop):
@@ -111,7 +111,13 @@ def main():
     args = options(__doc__, 8).parse_args()
     hiss = next(clip for clip in clips(args.data, "noise") if clip.about["kind"] == "weather")
     for part in (own_voice, talked_over):
-        part(args, load_recogniser(args.engine, args.model), clips(args.data, "rooms"), hiss, random.Random(args.seed))
+        part(
+            args,
+            load_recogniser(args.engine, args.model),
+            half(args, clips(args.data, "rooms")),
+            hiss,
+            random.Random(args.seed),
+        )
 
 
 if __name__ == "__main__":

@@ -13,12 +13,13 @@ from tests.rig import silence, synthesise
 from tests.seating import sit
 from voice import Expectation, Heard, Partial, Playback, Pulse, TimedWord, VoiceError, load_recogniser
 from voice.audio.samples import FRAME_S, RATE, decibels
-from voice.cleaning.canceller import installed_canceller
+from voice.cleaning.canceller import STEP, installed_canceller
 from voice.cleaning.echo import EchoControl
 from voice.cleaning.own_words import HostSentence, players_words
+from voice.cleaning.subtraction import EchoFilter
 from voice.recognisers.interface import Transcript
 from voice.recognisers.whisper import passes
-from voice.recognisers.whisper.inventions import without_inventions
+from voice.recognisers.whisper.inventions import said_once, without_inventions
 from voice.recognisers.whisper.model import WhisperModel
 from voice.replay import listen, transcribe
 from voice.segmenting.jobs import JobQueue
@@ -247,3 +248,38 @@ def test_small_is_loaded_only_on_a_machine_that_can_afford_it(monkeypatch, cost,
     monkeypatch.setattr(models, "find_whisper", lambda size: usual)
     monkeypatch.setattr(WhisperModel, "cost", lambda model: cost)
     assert (load_recogniser().larger is not None) == both
+
+
+def test_the_echo_is_subtracted_and_a_voice_over_it_is_left(line):
+    played, voice = np.tile(line("losing an argument"), 2), line("Interrupt with Forest", -32)
+    echo = 0.8 * np.roll(played, 900) - 0.3 * np.roll(played, 2100)
+    echo[-len(voice) :] += voice
+    steps = range(0, len(played) - STEP + 1, STEP)
+    subtract = EchoFilter(STEP).subtract
+    left = np.concatenate([subtract(echo[at : at + STEP], played[at : at + STEP]) for at in steps])
+    over = slice(len(played) - len(voice), len(left))
+    voice = voice[: len(left[over])]
+    assert decibels(left[over] - voice) < decibels(echo[over] - voice) - 10
+
+
+def test_an_utterance_ends_though_faint_chatter_goes_on(whisper, line):
+    others = [line(words, -44) for words in ("losing an argument", "herd of goats", "socks")]
+    chatter = sum(np.resize(np.roll(one, 7000 * n), 9 * RATE) for n, one in enumerate(others * 3))
+    call = line("to look for help", -18)
+    chatter[3 * RATE :][: len(call)] += call
+    listener = Listener(Transcriber(whisper, JobQueue(), provisional=False), Expectation)
+    found = [one for one in listener.hear(chatter) if isinstance(one, Heard) and "help" in one.text]
+    assert len(found) == 1 and found[0].end < 3 + len(call) / RATE + 1.6
+
+
+@pytest.mark.parametrize(("level", "believed"), [(-36, False), (-24, True)])
+def test_vague_words_are_believed_only_of_a_near_voice(level, believed):
+    segment = Segment(None, [], 0, 0, 0, evidence=1, quiet=-42)
+    segment.add(np.full(512, 10 ** (level / 20), np.float32), voiced=True)
+    assert segment.believes(Transcript("We have two minutes.", noise=0.5, doubt=0.9)) == believed
+    assert segment.believes(Transcript("Pass.", noise=0.1, doubt=0.9))
+
+
+def test_a_phrase_is_believed_twice_only_if_both_models_heard_that_much():
+    assert said_once("Play it. Play it.", "Playa") == "Play it."
+    assert said_once("Run, run!", "Run, run.") == "Run, run!"
