@@ -8,11 +8,11 @@ from statistics import fmean
 
 from voice.audio.samples import RATE, Samples
 from voice.audio.signals import Expectation, TimedWord
-from voice.locales import ENGLISH
 from voice.recognisers.interface import Transcript
 from voice.recognisers.phrases import agreement, bare, called_out, is_among
-from voice.recognisers.whisper.choosing import Hearing, PhraseChoice, PhraseChooser
-from voice.recognisers.whisper.inventions import HESITATION, said_once, without_inventions
+from voice.recognisers.whisper.accepting import NOT_FOR_CHOOSING, accepted, as_sentence, could_be_misheard_phrase
+from voice.recognisers.whisper.choosing import Hearing, PhraseChooser
+from voice.recognisers.whisper.inventions import said_once, without_inventions
 from voice.recognisers.whisper.model import Encoded, Hypothesis, WhisperModel
 
 QUICK_WINDOW_S, CAREFUL_WINDOW_S = 4, 8
@@ -20,14 +20,6 @@ QUICK_BEAM, CAREFUL_BEAM = 3, 5
 SURE_SCORE, SURE_LEAD = -4.5, 0.5
 IN_DOUBT = 0.2
 """In nats a word. About a third of clear speech is over this, and most that is a child's or in an echo."""
-
-SHORT_S, MOST_WORDS = 5.0, 7
-"""The most that could be a misheard command."""
-NOT_FOR_CHOOSING = 0.6
-SLACK_A_LETTER, MOST_SLACK, LIKELY_SLACK, ANSWER_SLACK = 0.5, 9.5, 3.0, 6.0
-"""How much less likely than the free reading a phrase may be. A long one is seldom matched by chance."""
-AGREED_SLACK, VAGUEST = 4.0, -13.5
-"""With two models: the slack for even the shortest phrase, and the score below which a name is a guess."""
 
 LIKE_A_NAME = 0.56
 OPENER_SURE, OPENER_LIKELY, OPENER_POSSIBLE, OPENER_WORTH_RETRYING = -5.5, -7.5, -9.0, -17.0
@@ -73,9 +65,9 @@ class Whisper:
             if not (transcript := replace(transcript, text=said_once(text, transcript.text))).text:
                 return transcript
             hearings.append(Hearing(model, encoded, transcript.text))
-        if _could_be_misheard_phrase(transcript, encoded, expected):
+        if could_be_misheard_phrase(transcript, encoded, expected):
             verdict = self._chooser(model, expected.phrases, expected.names).choose(hearings, expected)
-            if verdict and (chosen := _chosen(transcript, verdict, expected, len(hearings) > 1)):
+            if verdict and (chosen := accepted(transcript, verdict, expected, len(hearings) > 1)):
                 return chosen
         text = transcript.text if hurry else _with_names(model, transcript.text, encoded, expected)
         return replace(transcript, text=text, words=tuple(model.align(encoded, text)))
@@ -102,8 +94,8 @@ class Whisper:
             hearings.append(Hearing(self.larger, self.larger.encode(sound, QUICK_WINDOW_S, margin=1), opener))
         verdict = self._chooser(hearings[-1].model, commands, expected.names).choose(hearings, expected)
         if verdict and not verdict.rival and " " in verdict.best.phrase and verdict.best.score >= score - CALLED_SLACK:
-            return Transcript(_sentence(verdict.best.phrase))
-        return Transcript(_sentence(opener) if score >= OPENER_LIKELY else "")
+            return Transcript(as_sentence(verdict.best.phrase))
+        return Transcript(as_sentence(opener) if score >= OPENER_LIKELY else "")
 
     def _opening(self, sound: Samples, expected: Expectation) -> tuple[float, str, Encoded]:
         encoded = self.model.encode(sound, QUICK_WINDOW_S, margin=1)
@@ -176,36 +168,3 @@ def _wants_second_opinion(first: Transcript, expected: Expectation) -> bool:
 def _is_misheard(word: str, name: str, expected: Expectation) -> bool:
     """A name's plural is no mishearing."""
     return len(word) > 1 and not word.startswith(bare(name)) and expected.similarity(word, name) >= LIKE_A_NAME
-
-
-def _could_be_misheard_phrase(transcript: Transcript, encoded: Encoded, expected: Expectation) -> bool:
-    if not expected.phrases or encoded.seconds > SHORT_S or len(transcript.text.split()) > MOST_WORDS:
-        return False
-    words = bare(transcript.text).split()
-    if all(HESITATION.fullmatch(word) for word in words):
-        return False  # Someone who is thinking it over has not said yes.
-    if len(words) > 2 and words[0] in ENGLISH["whisper"]["articles"] and is_among(words[-1], expected.names):
-        return False  # "A grey wolf" is not "play Wolf".
-    worth_choosing = bool(expected.answers) or transcript.noise < NOT_FOR_CHOOSING
-    return worth_choosing and not is_among(transcript.text, expected.phrases)
-
-
-def _chosen(free: Transcript, verdict: PhraseChoice, expected: Expectation, twice: bool) -> Transcript | None:
-    best = verdict.best
-    slack = LIKELY_SLACK * best.likely
-    near = verdict.deficit <= min(max(SLACK_A_LETTER * best.letters, AGREED_SLACK * twice), MOST_SLACK) + slack
-    fits = near and best.score >= -3 - best.letters - slack
-    if verdict.rival or (twice and best.score < VAGUEST - slack):
-        # Sure of "discard" but not of the card: say just that much, and the host will ask.
-        first = best.phrase.split()[0]
-        shared = (verdict.rival or best).phrase.split()[0] == first and first in expected.commands
-        return replace(free, text=_sentence(first)) if fits and shared else None
-    if fits and (bare(free.text).count(" ") <= best.phrase.count(" ") or not expected.is_complete(free.text)):
-        return replace(free, text=_sentence(best.phrase))
-    if best.phrase in expected.answers and verdict.deficit <= ANSWER_SLACK:
-        return replace(free, alternatives=(_sentence(best.phrase),))
-    return None
-
-
-def _sentence(phrase: str) -> str:
-    return f"{phrase[0].upper()}{phrase[1:]}."
