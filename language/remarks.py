@@ -41,6 +41,9 @@ class Clause:
             CUES["denial"].search(self.text[: found.start()]) or CUES["denied_after"].search(self.text[found.end() :])
         )
 
+    def keeps_to(self, vocabulary: str) -> bool:
+        return WORDS[vocabulary].issuperset(self.text.split())
+
     def split(self, found: re.Match[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """The names before a cue, and those from it on."""
         count = self.text[: found.start()].count(NAME)

@@ -48,6 +48,13 @@ def test_a_goblin_who_passes_keeps_his_token(line):
     assert table.state["tokens"]["Ada"] == 3
 
 
+@pytest.mark.parametrize("line", ["[Ada] Pass me the crisps.", "[Ada] Can you pass that over?", "[Ada] I won't pass."])
+def test_talk_of_passing_is_no_pass(line):
+    table = at_trouble()
+    table.say(line)
+    assert ("pass", "Ada") not in table.moves
+
+
 def test_somebody_must_name_a_stake():
     table = after(SCENE)
     assert "Ada passes." in table.say("I'll pass")
@@ -65,6 +72,7 @@ def test_a_stake_can_turn_out_to_be_in_her_own_room():
     [
         (ONLY_GOOD, ["The vote was two to one in favour."], "barn", True),
         (ONLY_GOOD, ["Let's vote. Hands up who thinks it counts.", "yes"], "barn", True),
+        (ONLY_GOOD, ["That's not right, most of us say he should have it."], "barn", True),
         (BOTH, ["We voted and it's two to one against."], "attic", False),
     ],
 )
@@ -73,6 +81,21 @@ def test_the_table_votes_and_the_host_says_how_it_went(declared, vote, place, co
     table.say(declared, "@pause 4")
     assert f"The table says it {'counts' if counts else 'doesn'}" in table.say(*vote)
     assert is_safe(table, place) is counts
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "[Ada] Everyone says it's not going to rain.",
+        "[Ada] It was two to one to Arsenal, no thanks to the keeper.",
+        "[Ben] I haven't finished my tea",
+        "[Cy] What do I do with this wrapper?",
+    ],
+)
+def test_talk_that_sounds_like_a_vote_or_a_plea_is_let_go(line):
+    table = at_gladness()
+    table.say(BOTH, "@pause 7")
+    assert table.say(line) == ""
 
 
 def test_one_players_grumble_is_put_to_the_table():

@@ -1,6 +1,7 @@
 """What a whole utterance is by its cues, where the reader has no act for it: a pass, a vote, or being at a loss."""
 
 from collections.abc import Set
+from itertools import dropwhile
 
 from game.pollyanna import Phase
 from game.pollyanna import moves as m
@@ -11,6 +12,7 @@ from table.games.pollyanna import rulings
 from table.games.pollyanna.context import PollyannaContext
 from table.session.permissions import could_be
 from table.session.requests import ASIDE, WORDS, Request
+from table.session.topics import topic_asked
 
 FOR_THE_HOST = 0.5
 """A question that is less surely an aside than this wants an answer."""
@@ -39,16 +41,16 @@ def second_look(context: PollyannaContext, said: Request, intents: Set[str]) -> 
 def _vote(context: PollyannaContext, remark: Remark) -> Command | None:
     if rulings.counted(context) is None and not (context.follow_up and context.follow_up.kind == "ruling"):
         return None
-    if remark.has("calls_a_vote"):
-        return Command("vote")
-    if remark.asks or not (remark.has("of_a_vote") or remark.affirms("generous")):
-        return None
-    last = next((c for c in reversed(remark.clauses) if c.has("against") or c.has("in_favour")), None)
-    if last and last.has("against"):
-        return Command("disallow")
-    if last or remark.has("generous"):
-        return Command("allow")
-    return Command("vote") if remark.has("tally") else None
+    cues = ("calls_a_vote", "of_a_vote", "generous")
+    on_topic = (clause for clause in remark.clauses if clause.has("calls_a_vote") or clause.keeps_to("ballot"))
+    clauses = list(dropwhile(lambda clause: not any(map(clause.has, cues)), on_topic))
+    told = [] if remark.asks else [clause for clause in clauses if not clause.has("calls_a_vote")]
+    for clause in reversed(told):
+        if clause.has("outvoted"):
+            return Command("overrule")
+        if clause.has("against") or clause.has("in_favour") or clause.has("generous"):
+            return Command("disallow" if clause.has("against") else "allow")
+    return Command("vote") if remark.has("calls_a_vote") or any(clause.has("tally") for clause in told) else None
 
 
 def _pass(context: PollyannaContext, said: Request, remark: Remark, intents: Set[str]) -> Command | None:
@@ -70,7 +72,11 @@ def _question(context: PollyannaContext, said: Request, remark: Remark, intents:
     if intents <= {*ASKING, "tokens", "verdict"} and remark.has("how_it_stands"):
         return Command("progress")
     opening = context.state.phase in (Phase.FRAMING, Phase.STAKES)
-    lost = remark.has("at_a_loss") or (intents == {"help"} and said.reading) or (opening and remark.has("indifferent"))
+    lost = remark.has("at_a_loss") or (opening and remark.has("indifferent"))
+    if intents == {"help"} and said.reading and not lost:
+        if topic_asked("pollyanna", said.text).answer:
+            return Meaning("explain", "explain", said.text, 1.0)
+        lost = True
     if lost and intents <= ASKING and not (context.referee.practice or context.follow_up):
         return Command("guide")
     if any(clause.text == NAME for clause in remark.clauses) or (opening and offers(context.words(said))):
