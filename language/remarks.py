@@ -97,7 +97,7 @@ class Remark:
                 elif word in WORDS["third_person"]:
                     subject = named
             if found:
-                return subject or (None if WORDS["third_person"].union(["my"]).intersection(words) else speaker)
+                return subject or (speaker if not words or words == ["and"] else None)
         return None
 
     def ways_wanted(self) -> tuple[str, ...]:

@@ -109,6 +109,7 @@ def test_what_is_said_with_the_names_is_provided_for():
 def test_talk_of_somebody_else_is_no_need():
     table = sit(ada=["Ring"], ben=["Wolf"])
     assert table.say("[Ada] The old miller was blind.", "[Ben] My grandad is deaf as a post") == ""
+    assert table.say("[Ben] The baby is three", "[Ben] Can we use the paper plates for the cake?") == ""
     assert not table.host.needs.anyone("blind")
 
 

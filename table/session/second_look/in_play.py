@@ -51,7 +51,7 @@ def puzzled(heard: Utterance) -> Pieces | None:
     session, remark, text = heard.session, heard.remark, heard.said.text
     if not heard.intents <= {ASIDE, "help"}:
         return None
-    if remark.has("new") and not (session.lesson or session.sentences()):
+    if remark.has("new") and not (heard.plainly_idle or session.lesson or session.sentences()):
         return (Meaning("teach", "teach", text, 1.0),)
     if heard.let_go and remark.has("lost"):
         return (Command("rules"),)

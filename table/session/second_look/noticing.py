@@ -41,7 +41,11 @@ class Noticing:
             implied = IMPLIED.get(need) in needs and remark.subject(IMPLIED[need], speaker) == player
             if player is None:
                 self._unplaced.append((need, remark.text))
-            if not (implied and need == "cannot_read") and self._provide(player, need) and not implied:
+            if (
+                not (implied and need == "cannot_read")
+                and self._provide(player, need, player == speaker)
+                and not implied
+            ):
                 self.host.say(f"noted_{need}{'' if player else '_vague'}", player=player)
         typist = remark.subject("speaks_again", speaker)
         if typist and self.host.settings[typist].types_only:
@@ -50,7 +54,8 @@ class Noticing:
             self.host.say("noted_speaks_again", player=typist)
         return bool(needs)
 
-    def _provide(self, player: str | None, need: str) -> bool:
+    def _provide(self, player: str | None, need: str, of_oneself: bool = False) -> bool:
+        """One who says that she herself cannot read is no child."""
         host = self.host
         if not host.needs.note(player, need):
             return False
@@ -59,7 +64,7 @@ class Noticing:
         elif player and need == "types_only":
             timers = host.settings[player].timers
             host.settings.for_now(player, types_only=True, timers=timers and max(timers, TYPISTS_STRETCH))
-        elif player and need in ("cannot_read", "young"):
+        elif player and (need == "young" or (need == "cannot_read" and not of_oneself)):
             host.settings.for_now(player, child=True)
         if handler := self.session.dialogue.handlers.get(CHILDREN):
             handler(Request(CHILDREN))

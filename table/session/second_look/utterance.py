@@ -8,7 +8,7 @@ from table.session.permissions import speaker
 from table.session.requests import ASIDE, WORDS, Request
 from table.session.session import Session
 
-PLAINLY = 0.9
+PLAINLY, IDLE = 0.9, 0.92
 NAMING = ("names", "names_check")
 Pieces = Sequence[Piece]
 
@@ -50,6 +50,10 @@ class Utterance:
     @property
     def let_go(self) -> bool:
         return self.intents <= {ASIDE}
+
+    @property
+    def plainly_idle(self) -> bool:
+        return self.let_go and all(isinstance(piece, Meaning) and piece.confidence >= IDLE for piece in self.pieces)
 
     @property
     def plainly_told(self) -> bool:

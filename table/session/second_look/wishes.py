@@ -11,6 +11,8 @@ def for_the_cards(heard: Utterance) -> Pieces | None:
     if "paper" not in session.dialogue.handlers or session.lesson or session.over:
         return None
     begun, for_all = bool(session.sentences()), remark.has("everyone")
+    if heard.plainly_idle and not (remark.has("of_cards") or remark.has("as_well")):
+        return None
     if heard.plainly_told and (begun or not remark.has("about_hands")):
         return None
     if hands is Hands.OPEN and remark.affirms("hiding") and "private" not in remark.ways_wanted():
