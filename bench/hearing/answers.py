@@ -3,10 +3,9 @@
 from collections import Counter
 
 from bench.hearing.material import clips, options, padded, share
-from bench.hearing.table import new_game, play
+from bench.hearing.table import new_game, play, recogniser_for
 from language import Command
 from table.session.question import Question
-from voice import load_recogniser
 
 ANSWERS = {"yes": "yes", "no": "no", "one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
 
@@ -22,7 +21,7 @@ def answer_taken(sound, recogniser):
 def main():
     args = options(__doc__, 150).parse_args()
     recordings = clips(args.data, "words", args.size)
-    for name, recogniser in (("ours", load_recogniser(args.engine, args.model)), ("stock", None)):
+    for name, recogniser in (("ours", recogniser_for(args)), ("stock", None)):
         taken = [(clip.text, answer_taken(clip.sound, recogniser)) for clip in recordings]
         answers = [(ANSWERS[said], got) for said, got in taken if said in ANSWERS]
         others = [got for said, got in taken if said not in ANSWERS]

@@ -10,9 +10,8 @@ from collections import Counter, defaultdict
 
 from bench.hearing import stock
 from bench.hearing.material import microphones, options, padded, places, say, sentences, share, voices
-from bench.hearing.table import commands, in_play, meanings, new_game, utterances, verdict
+from bench.hearing.table import commands, in_play, meanings, new_game, recogniser_for, utterances, verdict
 from language import Command
-from voice import load_recogniser
 
 
 def scraps(args, rng, game, size):
@@ -39,7 +38,7 @@ def main():
     rng, game = random.Random(args.seed), new_game()
     rooms, noises = places(args, rng)
     rooms = [room for room in rooms if bool(room.about) != args.simulated]
-    recogniser = load_recogniser(args.engine, args.model)
+    recogniser = recogniser_for(args)
 
     def hear(text, voice):
         dry = {"Ben": padded(say(text, voice), 1.5, 2.0)}

@@ -6,8 +6,8 @@ from collections import Counter
 import numpy as np
 
 from bench.hearing.material import PIPER, SPEECH_DB, at_level, clips, half, in_room, options, say, share, with_noise
-from bench.hearing.table import CARDS, new_game, play, signals, verdict
-from voice import Heard, Partial, Playback, Pulse, load_recogniser
+from bench.hearing.table import CARDS, new_game, play, recogniser_for, signals, verdict
+from voice import Heard, Partial, Playback, Pulse
 from voice.audio.samples import RATE, silence
 from voice.cleaning.canceller import installed_canceller
 from voice.cleaning.echo import EchoControl
@@ -110,10 +110,11 @@ def talked_over(args, recogniser, rooms, hiss, rng):
 def main():
     args = options(__doc__, 8).parse_args()
     hiss = next(clip for clip in clips(args.data, "noise") if clip.about["kind"] == "weather")
+    recogniser = recogniser_for(args)
     for part in (own_voice, talked_over):
         part(
             args,
-            load_recogniser(args.engine, args.model),
+            recogniser,
             half(args, clips(args.data, "rooms")),
             hiss,
             random.Random(args.seed),

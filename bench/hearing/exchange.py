@@ -7,10 +7,10 @@ from dataclasses import replace
 import numpy as np
 
 from bench.hearing.material import microphones, options, padded, places, say, share, voices
-from bench.hearing.table import new_game, play, room_signals
+from bench.hearing.table import new_game, play, recogniser_for, room_signals
 from bench.players.wordings import MATERIAL
 from decks import bundled_deck
-from voice import Heard, load_recogniser
+from voice import Heard
 from voice.audio.samples import RATE
 
 
@@ -33,7 +33,7 @@ def main():
     parser.add_argument("--ways", default="stock,table,seats", help='"once" is the table without listening again')
     parser.add_argument("--verbose", action="store_true", help="list what was not taken")
     args = parser.parse_args()
-    rng, recogniser = random.Random(args.seed), load_recogniser(args.engine, args.model)
+    rng, recogniser = random.Random(args.seed), recogniser_for(args)
     rooms, noises = places(args, rng)
     nouns = [card for card in bundled_deck().cards if card.category in ("Character", "Thing", "Place")]
     tally = defaultdict(Counter)

@@ -4,15 +4,15 @@ import numpy as np
 
 from bench.hearing import stock
 from bench.hearing.material import at_level, clips, options, padded
-from bench.hearing.table import new_game, play, signals
-from voice import Heard, Pulse, load_recogniser
+from bench.hearing.table import new_game, play, recogniser_for, signals
+from voice import Heard, Pulse
 
 LEVELS = (-20, -35, -50)
 
 
 def main():
     args = options(__doc__, 8).parse_args()
-    recogniser, expecting = load_recogniser(args.engine, args.model), new_game().loop.interpreter.expectation
+    recogniser, expecting = recogniser_for(args), new_game().loop.interpreter.expectation
     noises = [clip for clip in clips(args.data, "noise", args.size) if not clip.about["babble"]]
     sounds = [padded(np.clip(at_level(clip.sound, level), -1, 1)) for clip in noises for level in LEVELS]
     heard = [signal for sound in sounds for signal in signals(sound, recogniser, expecting)]

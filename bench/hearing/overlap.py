@@ -23,8 +23,7 @@ from bench.hearing.material import (
     trimmed,
     voices,
 )
-from bench.hearing.table import CARDS, in_play, new_game, utterances, verdict
-from voice import load_recogniser
+from bench.hearing.table import CARDS, in_play, new_game, recogniser_for, utterances, verdict
 from voice.audio.samples import RATE
 
 LEAD_S = 1.5
@@ -48,7 +47,7 @@ def main():
     parser.add_argument("--ways", default="cold,in play,at a seat,stock")
     parser.add_argument("--verbose", action="store_true", help="list what was not right")
     args = parser.parse_args()
-    rng, game, recogniser = random.Random(args.seed), new_game(), load_recogniser(args.engine, args.model)
+    rng, game, recogniser = random.Random(args.seed), new_game(), recogniser_for(args)
     rooms, noises = places(args, rng)
     tally, errors = defaultdict(Counter), []
     for text, began, dry in calls(args, rng):

@@ -11,9 +11,9 @@ import soundfile
 
 from bench.hearing import speaker_material
 from bench.hearing.material import SPEECH_DB, Clip, at_level, clips, in_room, options, places, with_noise
-from bench.hearing.table import new_game, signals
+from bench.hearing.table import new_game, recogniser_for, signals
 from tests.rig import HEARTHSIDE
-from voice import Pulse, load_recogniser
+from voice import Pulse
 from voice.audio.samples import FRAME, FRAME_S, RATE, Slicer, silence
 from voice.segmenting.activity import Silero
 
@@ -86,7 +86,7 @@ def stuck_events(clip, args):
 
 def main():
     args = options(__doc__, 8).parse_args()
-    recogniser, expecting = load_recogniser(args.engine, args.model), new_game().loop.interpreter.expectation
+    recogniser, expecting = recogniser_for(args), new_game().loop.interpreter.expectation
 
     def ours(clip):
         return alarms(signal for signal in signals(clip.sound, recogniser, expecting) if isinstance(signal, Pulse))

@@ -8,7 +8,7 @@ from pathlib import Path
 from bench.hearing import stock
 from language import Choice, Command, Unclear
 from tests.seating import sit
-from voice import Heard, Pulse
+from voice import Heard, Pulse, load_recogniser
 from voice.audio.samples import RATE
 from voice.replay import listen
 from voice.segmenting.jobs import JobQueue
@@ -24,6 +24,13 @@ PLAIN = (
     "pass", "undo", "challenge rambling", "challenge stuck", "what are my cards", "take it back", "keep them",
     "objection", "whose turn is it", "pause the game", "repeat", "help", "recap", "interrupt",
 )  # fmt: skip
+
+
+def recogniser_for(args):
+    """The figures depend on whether this machine gets a second opinion, so that is printed with them."""
+    recogniser = load_recogniser(args.engine, args.model)
+    print("with a second opinion" if getattr(recogniser, "larger", None) else "with one model", flush=True)
+    return recogniser
 
 
 def new_game(**hands):

@@ -7,8 +7,7 @@ import jiwer
 
 from bench.hearing import stock
 from bench.hearing.material import SPEECH_DB, Clip, at_level, microphones, options, padded, people, places
-from bench.hearing.table import new_game, utterances
-from voice import load_recogniser
+from bench.hearing.table import new_game, recogniser_for, utterances
 
 
 def spelled(text):
@@ -27,7 +26,7 @@ def in_rooms(args, recordings):
 
 def main():
     args = options(__doc__, 60).parse_args()
-    recogniser = load_recogniser(args.engine, args.model)
+    recogniser = recogniser_for(args)
     expected = new_game().loop.interpreter.expectation()
     adults, children = (people(args, kind)[: args.size] for kind in ("read", "children"))
     for kind, recordings in (("adults", adults), ("children", children), ("in rooms", [*in_rooms(args, adults)])):
