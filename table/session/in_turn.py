@@ -7,7 +7,6 @@ from language.acts import PASSING, Choice, Command, Meaning, PhraseReader, Piece
 from table.inputs.origin import Origin
 from table.output.lines import words
 from table.session.dispatcher import Dispatcher
-from table.session.permissions import speaker
 from table.session.question import DROP, Question, numbered
 from table.session.requests import ASIDE, UNCLEAR, WORDS, Request, answer_button
 from voice import Word
@@ -91,8 +90,6 @@ class InTurn:
                 pass  # This utterance brought the question about, so it cannot be answering it.
             case Story(text):
                 dispatcher.take_words(replace(request, text=text))
-            case Meaning(act="volunteer") if player := speaker(request.origin):
-                dispatcher.take(request.taken_as("player", player=player))
             case Meaning(intent=intent):
                 take = dispatcher.take_words if intent in (WORDS, ASIDE) else dispatcher.take
                 take(replace(request, intent=intent, slots=part.slots, text=part.text, reading=part))

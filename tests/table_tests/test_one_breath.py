@@ -105,3 +105,9 @@ def test_the_first_storyteller_may_begin_as_she_gives_her_name():
     table = Table(game="once", players=PLAYERS, hands=Hands.OPEN)
     table.say("Maya can start. Long ago there lived a very tall tailor.")
     assert story(table) == "Long ago there lived a very tall tailor."
+
+
+def test_a_claimant_with_real_cards_may_give_his_name_as_he_claims():
+    table = Table(game="once", players=PLAYERS, first="Ada", hands=Hands.PEEK, paper=PLAYERS)
+    table.say("He met a wolf.", "It's Theo, and I've got Wolf!")
+    assert table.moves == [("interrupt", "Theo", "Wolf")]

@@ -1,6 +1,6 @@
 """Who tells first, from those who put themselves forward or simply begin."""
 
-from language.acts import Command, Meaning, Story
+from language.acts import Command, Story
 from table.session.requests import ASIDE
 from table.session.second_look.utterance import Pieces, Utterance
 
@@ -11,8 +11,7 @@ def who_starts(heard: Utterance) -> Pieces | None:
         return None
     if heard.speaker and remark.has("story_opening"):
         return Command("player", {"player": heard.speaker}), Story(heard.said.text)
-    offers = any(isinstance(piece, Meaning) and piece.act == "volunteer" for piece in heard.pieces)
-    if (offers or remark.affirms("volunteering")) and not (named and remark.names):
+    if remark.affirms("volunteering") and not (named and remark.names):
         volunteer = heard.speaker or next(iter(remark.names), None)
         return (Command("player", {"player": volunteer}) if volunteer else Command("who_is_meant"),)
     if named or not heard.intents <= {ASIDE, "repeat", "help", "explain", "anyone"}:

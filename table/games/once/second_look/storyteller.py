@@ -101,6 +101,8 @@ def overlooked(moment: Moment) -> Pieces | None:
     talk = moment.talk
     if moment.is_a_phrase or moment.plainly_told or not moment.intents <= COMPLAINTS or len(talk) > LONGEST_COMPLAINT:
         return None
+    if "interrupt" in moment.intents and moment.slot("player") not in ("", moment.tale.storyteller):
+        return None
     named, played = moment.cards_that_came_up(), {one.card.name for one in moment.tale.played_this_turn}
     if talk.has("did_it_count") and not named and played and moment.intents <= TALK and not moment.by_a_listener:
         return (Command("what_happened"),)
