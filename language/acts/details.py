@@ -127,7 +127,8 @@ def _new_places(text: str, named: Sequence[str]) -> dict[str, str]:
 def slots_for(
     act: str, text: str, pointed: Pointed, rosters: Mapping[str, Roster], occasion: Occasion
 ) -> dict[str, str]:
-    slots = player_in(text, pointed, rosters["player"], act in ABOUT_A_PLAYER)
+    for_another = act in ("my_cards", "my_ending") and not SMALL["third_person"].isdisjoint(keys(text))
+    slots = player_in(text, pointed, rosters["player"], act in ABOUT_A_PLAYER or for_another)
     if act == "player" and not SMALL["denying"].isdisjoint(keys(text)) and len(_spelt_in(rosters["player"], text)) < 2:
         slots = {}  # "It wasn't Ben" does not say who it was.
     if act in ABOUT_A_CARD:

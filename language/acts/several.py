@@ -62,6 +62,8 @@ class Breath:
             return (whole,)
         if whole.act == "names" and any(one.act == "names" for one in each):
             return (whole,)
+        if _kin(each[-1]) == "challenges" and stands_alone(each[-1]) and each[-1].sure:
+            return (each[-1],)  # What came before it was quoted.
         if any(map(is_told, each)) or (not is_request(whole) and any(map(_is_surely_words, each))):
             return self._around_words(whole, each)
         return _requests(whole, each)
@@ -76,6 +78,8 @@ class Breath:
                     continue
                 turn = self.read(clause)
                 if turn.own_words >= HARDLY or not is_story(story := self.read(rest)):
+                    continue
+                if any(self.read(part).own_words > PROBABLY for part in clause.split(",") if len(keys(part)) > 2):
                     continue
                 if not (turn.act in wanted and turn.sure and _is_meant(turn)):
                     if sentence.act != STORY:

@@ -111,3 +111,13 @@ def test_a_claimant_with_real_cards_may_give_his_name_as_he_claims():
     table = Table(game="once", players=PLAYERS, first="Ada", hands=Hands.PEEK, paper=PLAYERS)
     table.say("He met a wolf.", "It's Theo, and I've got Wolf!")
     assert table.moves == [("interrupt", "Theo", "Wolf")]
+
+
+def test_the_story_that_a_challenger_quotes_is_not_told_again(table):
+    table.say("The old man got up and danced.", "The old man was dead. You said so before, I challenge.")
+    assert story(table) == "The old man got up and danced." and table.host.question.kind == "challenged"
+
+
+def test_an_ending_is_read_for_the_player_who_is_named(table):
+    table.say("Can you read Maya her ending please")
+    assert "Your ending" in table.reply("Maya") + table.reply()
