@@ -121,3 +121,8 @@ def test_the_story_that_a_challenger_quotes_is_not_told_again(table):
 def test_an_ending_is_read_for_the_player_who_is_named(table):
     table.say("Can you read Maya her ending please")
     assert "Your ending" in table.reply("Maya") + table.reply()
+
+
+def test_never_mind_in_an_unknown_voice_withdraws_a_challenge(table):
+    assert "withdrawn" in table.say("He ate the moon.", "challenge silliness", "Never mind, go on.")
+    assert table.session.dialogue.status().turn == "Ada"

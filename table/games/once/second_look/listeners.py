@@ -28,7 +28,10 @@ def giving_way(moment: Moment) -> Pieces | None:
     if moment.by_her:
         passes = "pass" in moment.intents and dispute.matter is Matter.CHALLENGE
         return (Command("withdraw"),) if (yields and (dispute.voting or not moment.is_a_phrase)) or passes else None
-    by_the_other_side = moment.speaker == dispute.opponent or (moment.speaker is None and talk.has("own"))
+    unanswered = dispute.matter is Matter.CHALLENGE and not (dispute.voting or yields)
+    by_the_other_side = moment.speaker == dispute.opponent or (
+        moment.speaker is None and (talk.has("own") or unanswered)
+    )
     own_side = dispute.matter in (Matter.CHALLENGE, Matter.ENDING) and moment.speaker is not None
     gives_way = talk.has("withdrawing") or (moment.speaker is not None and talk.has("giving_way"))
     return (Command("withdraw"),) if by_the_other_side and (gives_way or (own_side and yields)) else None
