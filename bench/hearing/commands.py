@@ -24,7 +24,7 @@ def scraps(args, rng, game, size):
 def moves_made(text, heard):
     game = in_play(text)
     before = len(game.moves)
-    game.say(*heard)
+    game.say(*(one.lstrip("#@") or "Hm." for one in heard))
     return set(game.moves[before:])
 
 
