@@ -7,7 +7,7 @@ from table.session.session import Session
 NEEDS = ("blind", "types_only", "deaf", "cannot_read", "young")
 IMPLIED = {"deaf": "types_only", "cannot_read": "blind", "young": "cannot_read"}
 """One that goes without saying, beside the other."""
-TYPISTS_STRETCH = 3.0
+STRETCH = 3.0
 SOMEBODY = "?"
 
 
@@ -55,16 +55,17 @@ class Noticing:
         return bool(needs)
 
     def _provide(self, player: str | None, need: str, of_oneself: bool = False) -> bool:
-        """One who says that she herself cannot read is no child."""
+        """An age alone changes no rule. Nor is one who says that she herself cannot read taken for a child."""
         host = self.host
         if not host.needs.note(player, need):
             return False
         if need == "blind":
             host.announcer.talkative = True
-        elif player and need == "types_only":
-            timers = host.settings[player].timers
-            host.settings.for_now(player, types_only=True, timers=timers and max(timers, TYPISTS_STRETCH))
-        elif player and (need == "young" or (need == "cannot_read" and not of_oneself)):
+        elif player and need in ("types_only", "young"):
+            seat = host.settings[player]
+            timers = seat.timers and max(seat.timers, STRETCH)
+            host.settings.for_now(player, types_only=seat.types_only or need == "types_only", timers=timers)
+        elif player and need == "cannot_read" and not of_oneself:
             host.settings.for_now(player, child=True)
         if handler := self.session.dialogue.handlers.get(CHILDREN):
             handler(Request(CHILDREN))
