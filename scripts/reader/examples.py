@@ -136,9 +136,6 @@ def dressed(example: Example, rng: random.Random, others: dict[str, list[Example
         other = rng.choice(pool).line
         if example.act == STORY or len(other.split()) < 7:
             return f"{other} {line}" if rng.random() < 0.5 else f"{line} {other}"
-    if roll > 0.9 and example.act != STORY:
-        remark = rng.choice(habits["remarks"].split("|"))
-        return f"{remark} {line}" if rng.random() < 0.5 else f"{line} {remark}"
     if roll < 0.27:
         line = f"{rng.choice(habits['openers'].split('|'))} {line}"
     elif roll < 0.3 and example.act != ASIDE and ACTS[example.act].intent != WORDS:
