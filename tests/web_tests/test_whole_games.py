@@ -1,5 +1,7 @@
 """The real program, a television and phones. Ada only types, Ben has only one key, and Cy touches and speaks."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.web_tests.browser import LAPTOP, choose, switch_to
@@ -52,7 +54,7 @@ def test_a_whole_game_of_once_upon_a_time(devices, tmp_path):
         expect(television.locator("mark").last).to_have_text("woods")
         assert cy.locator(".hint").count() == 0
         switch_to(ben, "Interrupt with Forest")
-        sees("Ben is telling", television, ben)
+        sees(re.compile("Ben is (telling|writing)"), television, ben)  # A switch that is scanning counts as writing.
         switch_to(ben, "Tell the story", "Suddenly", "wolf", "Send")
         sees("Suddenly along came the wolf.", television, cy)
 
