@@ -90,6 +90,10 @@ class CardTalk:
         names = {word for card in cards for word in keys(card)}
         return bool(names) and set(self.said.keys) <= names | WORDS["determiners"] | WORDS["fillers"]
 
+    def keeps_to(self, vocabulary: str, cards: Iterable[str]) -> bool:
+        """Whether it is nothing but these cards' names and the words of that list."""
+        return set(self.said.keys) <= WORDS[vocabulary].union(WORDS["fillers"], *map(keys, cards))
+
     @property
     def category(self) -> str | None:
         """The kind of interrupt card that it names."""

@@ -39,6 +39,11 @@ def run_on(first: str, second: str) -> str | None:
     return f"{first.rstrip(STOPS) if dangling else first} {second}"
 
 
+def is_broken_off(text: str) -> bool:
+    dangling = not (WORDS["never_last"] | WORDS["seldom_last"]).isdisjoint(keys(fluent(text))[-1:])
+    return bool(PATTERNS["broken_off"].search(text)) or (dangling and text[-1].isalnum())
+
+
 def is_a_word(key: str) -> bool:
     """Whether the dictionary has it, in any form."""
     from language.text.wordnet import wordnet

@@ -12,7 +12,8 @@ from game.once.state import Played
 from game.seating import last_names
 from language import recap as pick_recap
 from language import says_ending
-from language.text.prose import run_on
+from language.once import CardTalk
+from language.text.prose import is_broken_off, run_on
 from language.text.tokens import keys
 from table.output.lines import words
 from table.output.storybook import Book, Chapter, Note, Paragraph, as_sentence
@@ -64,6 +65,10 @@ def book(history: History[Tale]) -> Book:
     if lead_up and tale.winner:
         sentences.append(ToldSentence(tale.winner, tale.turn, tale.sentences, lead_up))
     _lay_cards(tale.line, sentences)
+    passed = {(step.state.turn, step.state.sentences) for step in history.steps if isinstance(step.move, moves.Pass)}
+    sentences = [
+        kept for one in sentences for kept in (_before_a_pass(one) if (one.turn, one.number) in passed else [one])
+    ]
     return Book(
         game=words("once.book_game"),
         title=_title(tale.line),
@@ -72,6 +77,17 @@ def book(history: History[Tale]) -> Book:
         ending=ending,
         result=words("once.book_result", player=tale.winner) if tale.winner else "",
     )
+
+
+def _before_a_pass(sentence: ToldSentence) -> list[ToldSentence]:
+    """Without "I've gone blank", and left out if it came to nothing: "But the miller was…"."""
+    talk, text = CardTalk(sentence.text), sentence.text
+    if found := talk.find("dried_up"):
+        start = talk.place(found.start())
+        text = talk.written(0, start) if talk.is_break(start - 1) else text
+    if text and not is_broken_off(text):
+        return [replace(sentence, text=text)]
+    return [sentence] if sentence.notes else []
 
 
 def _ending(history: History[Tale]) -> tuple[str, str]:

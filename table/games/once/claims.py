@@ -58,6 +58,16 @@ class Claims:
         if usable and not is_a_stranger(request.origin):
             self._claim(request.taken_as("interrupt"), player, usable[0])
 
+    def can_use(self, request: Request) -> None:
+        """It goes by the story and the deck, so the answer is the same whoever holds the card."""
+        context, card = self.context, self.context.cards[request.slots["card"]]
+        player = request.player or context.tale.storyteller
+        if ground_for(context.tale, card, context.at(request), context.grace(player)):
+            self.host.check(request.taken_as("interrupt"), "usable")
+        else:
+            key = "once.not_yet_interrupt" if card.interrupt and not context.has_paper(player) else "once.not_yet"
+            self.host.whisper(request.origin.seat, key, card=card.name, category=card.category)
+
     def _only_claimant(self, request: Request) -> str | None:
         """Going by who could claim would let anyone probe a secret hand, so that is for open hands only."""
         listeners = self.context.tale.listeners

@@ -17,6 +17,7 @@ from table.session.referee import Referee
 from table.session.requests import Request
 from table.storage.learnt import Learnt
 
+HELPED = ("young", "cannot_read")
 SCAN_CHOICES = 12
 """A seat that uses one switch has time for its scan to come round again, at this many choices."""
 
@@ -47,6 +48,8 @@ class OnceContext:
         self.counted_at = -inf
         """When the host last gave its count of the hands, which a bare number may then put right."""
         self.latest: Latest | None = None
+        self.aside: tuple[int, int, str] | None = None
+        """The storyteller's last words that were taken for talk, after their turn and the count of sentences."""
         self.after_move: Callable[[], None] = lambda: None
         self.on_allowed: Callable[[str, str], None] = lambda card, story: None
         """The table has allowed a claim that the host doubted."""
@@ -81,6 +84,10 @@ class OnceContext:
     def has_paper(self, player: str) -> bool:
         return self.tale.seat(player).paper is not None
 
+    def is_helped(self, player: str) -> bool:
+        """Whether others may make this player's moves, as for a small child."""
+        return self.host.settings[player].child or any(self.host.needs.has(player, need) for need in HELPED)
+
     def paper_card(self, player: str, name: str) -> Card | None:
         """The real card that a player names, which need not be in the host's deck."""
         if not self.has_paper(player):
@@ -113,12 +120,17 @@ class OnceContext:
                 self.learnt.keep_paper_card(card)
             if self.tale.turn != turn:
                 self.turn_from = request.start if request else self.host.clock.now
-            narration.announce(self.host, result, unasked, self.referee.practice)
+            narration.announce(self.host, result, unasked, self.referee.practice, self._in_sight(move))
             for fact in result.facts:
                 if isinstance(fact, facts.Decided) and fact.stands and fact.dispute.matter is Matter.DOUBT:
                     self.on_allowed(getattr(fact.dispute.card, "name", ""), " ".join(one.text for one in told))
         self.after_move()
         return isinstance(result, Outcome)
+
+    def _in_sight(self, move: Move) -> str:
+        """The card of a discard from an open hand."""
+        shown = isinstance(move, moves.Discard) and self.host.options.hands is Hands.OPEN
+        return getattr(move, "card", "") if shown and not self.has_paper(move.player) else ""
 
     def refuse(self, refusal: Refusal, move: Move, request: Request | None) -> None:
         if isinstance(move, moves.Interrupt) and self.host.options.hands is Hands.PEEK and self._is_past(move.card):

@@ -65,6 +65,8 @@ class OnceDialogue(Dialogue):
             "told_over_discard": self.turns.go_on,
             "idea": self.give_an_idea,
             "offer_a_pass": self.turns.offer_a_pass,
+            "offer_a_play": self.turns.offer_a_play,
+            "can_use": self.claims.can_use,
             "allow_late": self.claims.allow_late,
             CHILDREN: self.suit_the_players,
             ACCEPT: self.claims.accept,
@@ -115,7 +117,8 @@ class OnceDialogue(Dialogue):
 
     def second_look(self, said: Request, pieces: Pieces) -> Pieces | None:
         peeking, late = self.enquiries.peeking is not None, self.claims.refused is not None
-        return second_look(Moment(self.context, said, pieces, peeking, late))
+        offer = self.assist.offer
+        return second_look(Moment(self.context, said, pieces, peeking, late, offer[1] if offer else None))
 
     def seconds_to_close(self) -> float:
         return CLOSING_S

@@ -31,6 +31,9 @@ class Enquiries:
             BRIEF: lambda request: self.brief(request.origin.seat or ""),
             "hide": self.hide,
             "hand_sizes": self.hand_sizes,
+            "own_count": partial(self.own_count, "once.recounted"),
+            "cards_to_go": partial(self.own_count, "once.cards_to_go"),
+            "last_played": self.last_played,
             "the_line": self.the_line,
             "who_holds": self.who_holds,
             "what_happened": lambda request: self.host.whisper(request.origin.seat, "plain", text=account(context)),
@@ -97,6 +100,20 @@ class Enquiries:
             for s in self.context.view(None).seats
         )
         self.host.whisper(request.origin.seat, "plain", text=f"{listed(sizes)}.")
+
+    def own_count(self, key: str, request: Request) -> None:
+        if (player := request.player) not in self.context.tale.players or player is None:
+            self.hand_sizes(request)
+            return
+        self.context.counted_at = self.context.now
+        cards = counted(self.context.tale.seat(player).count, "card")
+        self.host.whisper(request.origin.seat, key, player=player, cards=cards)
+
+    def last_played(self, request: Request) -> None:
+        if line := self.context.tale.line:
+            self.host.whisper(request.origin.seat, "once.last_played", card=line[-1].card.name, player=line[-1].player)
+        else:
+            self.the_line(request)
 
     def the_line(self, request: Request) -> None:
         names = [card.name for card in self.context.view(None).line]

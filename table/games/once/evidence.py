@@ -18,12 +18,19 @@ def introduce(context: OnceContext, dispute: Dispute, subject: str) -> None:
         _give_evidence(context, dispute, subject)
     elif dispute.matter is Matter.DOUBT:
         context.host.say("once.i_heard")
-        for told in context.tale.told[-2:]:
-            context.host.say("reading", text=told.text)
+        for text in _last_words(context):
+            context.host.say("reading", text=text)
     elif (ending := context.view(dispute.storyteller).ending) and _is_declared(context):
         context.host.say("once.ending_is", player=dispute.storyteller, ending=ending)
     else:
         context.host.say("once.ending_told", player=dispute.storyteller)
+
+
+def _last_words(context: OnceContext) -> list[str]:
+    """A claim may rest on something that she said since, which the host took for talk."""
+    tale, aside = context.tale, context.aside
+    since = [aside[2]] if aside and aside[:2] == (tale.turn, tale.sentences) else []
+    return [*(told.text for told in tale.told), *since][-2:]
 
 
 def _is_declared(context: OnceContext) -> bool:

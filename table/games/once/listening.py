@@ -139,6 +139,8 @@ class Listening:
         """An ending may sound like a remark."""
         if self._ends(utterance.text):
             self.hear(utterance)
+        elif speaker(utterance.origin) == (tale := self.context.tale).storyteller:
+            self.context.aside = (tale.turn, tale.sentences, utterance.text)
 
     def _tell(self, sentence: Sentence, at: float, early: dict[str, Mention], play: bool) -> None:
         context, storyteller = self.context, self.context.tale.storyteller

@@ -40,6 +40,8 @@ class Naming:
         holder = speaker(request.origin) or (tale.storyteller if played else self.claims.hints.holder(card))
         if self._is_said_for_her(card):
             request, holder = replace(request, origin=Origin()), tale.storyteller
+        elif owner := self._spoken_for(request, card):
+            request, holder = replace(request, origin=Origin()), owner
         if holder is None or (self.context.has_paper(holder) and "player" in request.slots):
             return request
         return replace(request, intent="play" if holder == tale.storyteller else "interrupt", slots={"card": card})
@@ -47,10 +49,16 @@ class Naming:
     def _is_said_for_her(self, card: str) -> bool:
         """ "She said frog!" is no claim if the card is hers, and the table can see that or is helping a child."""
         tale = self.context.tale
-        helped = self.host.options.hands is Hands.OPEN or self.host.settings[tale.storyteller].child
+        helped = self.host.options.hands is Hands.OPEN or self.context.is_helped(tale.storyteller)
         on_paper = any(map(self.context.has_paper, tale.listeners))
         hers = self.claims.hints.holder(card) == tale.storyteller and card in self.claims.listening.just_mentioned()
         return helped and hers and not on_paper
+
+    def _spoken_for(self, request: Request, card: str) -> str | None:
+        """The holder of an open card, if the speaker named them, or if it was they who said yes to the check."""
+        holder = self.claims.hints.holder(card) if self.host.options.hands is Hands.OPEN else None
+        meant = (request.slots.get("player"), request.answer and speaker(request.answer.origin))
+        return holder if holder in meant and not request.origin.typed else None
 
     def play(self, request: Request) -> None:
         """Naming a card that somebody else may hold is a claim, and must sound like any other."""

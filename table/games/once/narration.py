@@ -10,8 +10,10 @@ NEARLY_OUT = (1, 2)
 """Counts of real cards that are said, so that a wrong one is put right in time."""
 
 
-def announce(host: Host, outcome: Outcome[Tale], unasked: bool = False, coached: bool = False) -> None:
-    """While they are `coached`, the coach does the explaining."""
+def announce(
+    host: Host, outcome: Outcome[Tale], unasked: bool = False, coached: bool = False, discard: str = ""
+) -> None:
+    """While they are `coached`, the coach does the explaining. A `discard` is named if it is no secret."""
     for fact in outcome.facts:
         if isinstance(fact, facts.CardPlayed):
             host.announcer.chime(fact.card.category)
@@ -21,6 +23,8 @@ def announce(host: Host, outcome: Outcome[Tale], unasked: bool = False, coached:
             host.say(key, player=fact.player, card=fact.card.name)
             if paper in NEARLY_OUT:
                 host.say("once.left", cards=counted(paper or 0, "card"))
+        elif isinstance(fact, facts.Discarded) and discard:
+            host.say("once.discards_card", player=fact.player, card=discard)
         elif isinstance(fact, facts.Drew):
             announce_draw(host, fact)
         elif isinstance(fact, facts.Decided):

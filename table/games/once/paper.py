@@ -1,6 +1,6 @@
 """Keeping company with real cards."""
 
-from game import Category
+from game import Category, Outcome
 from game.once import Phase, facts, moves
 from language import Command, card_named
 from table.games.once.context import OnceContext
@@ -24,6 +24,7 @@ class Paper:
             "drew": self.drew,
             "must_draw": self.must_draw,
             "miscounted": self.miscounted,
+            "misread": self.misread,
             "play_that": self.play_that,
             "play_named": self.play_named,
         }
@@ -68,6 +69,13 @@ class Paper:
         seats = (seat for seat in self.context.tale.seats if seat.paper is not None)
         sizes = (words("once.hand_size", player=seat.name, cards=counted(seat.count, "card")) for seat in seats)
         self.host.say("once.my_count", sizes=listed(sizes))
+
+    def misread(self, request: Request) -> None:
+        """The card that is down gets its right name."""
+        context, player, card = self.context, self.context.tale.storyteller, request.slots["card"]
+        if isinstance(context.referee.make(moves.TakeBack(player, request.slots["wrong"], context.now)), Outcome):
+            self.host.say("once.misread", card=request.slots["wrong"])
+            context.make(moves.Play(player, card, context.now, context.paper_card(player, card), laid=True), request)
 
     def play_that(self, request: Request) -> Request | None:
         """ "That's a card." Her last sentence tells which, if it has only one that it could be."""

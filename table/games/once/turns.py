@@ -52,6 +52,9 @@ class Turns:
         player = self.context.tale.storyteller
         self.host.check(request.taken_as("pass", player=player), "pass_for")
 
+    def offer_a_play(self, request: Request) -> None:
+        self.host.check(request.taken_as("play"), "play_for")
+
     def discard(self, request: Request) -> None:
         player = self.actor(request)
         if "card" in request.slots or self.context.has_paper(player) or not self.context.is_discarding:

@@ -1,7 +1,9 @@
 """What the others say: claims, prompts for the storyteller, and giving way in a dispute."""
 
-from game.once import Matter, Phase, open_to_objection
-from language.acts import Command
+from dataclasses import replace
+
+from game.once import Matter, Phase, Reason, open_to_objection
+from language.acts import ACCEPT, Command, Meaning
 from language.once import CardTalk, echoed
 from language.text.tokens import keys
 from table.basics.options import Hands
@@ -15,7 +17,7 @@ ABOUT_A_HAND = frozenset(("my_cards", "my_ending", "peek"))
 
 def giving_way(moment: Moment) -> Pieces | None:
     talk, dispute = moment.talk, moment.tale.dispute
-    if moment.plainly_told or moment.text.rstrip().endswith("?"):
+    if moment.plainly_told or moment.asks:
         return None
     if talk.has("holding_out"):  # From one of the two sides, a yes or a no might otherwise be taken for giving way.
         argues = dispute and dispute.voting and moment.speaker in (dispute.storyteller, dispute.opponent)
@@ -49,7 +51,7 @@ def speaking_for_her(moment: Moment) -> Pieces | None:
         return None
     if moment.intents == {"pass"} and moment.tale.phase is Phase.TELLING:
         return (Command("offer_a_pass"),)
-    if moment.intents <= {"keep", "discard"} and moment.host.settings[teller].child:
+    if moment.intents <= {"keep", "discard"} and moment.context.is_helped(teller):
         return [
             Command(one.intent, {**one.slots, "player": teller}) for one in moment.pieces if isinstance(one, Command)
         ]
@@ -68,7 +70,7 @@ def prompting(moment: Moment) -> Pieces | None:
     if moment.by_a_listener:
         return None if moment.cards_that_came_up() and not talk.has("second_person") else moment.let_go
     to_her = talk.has("second_person") or talk.has("dictating") or moment.tale.storyteller in talk.players.values()
-    asks = moment.text.rstrip().endswith("?") and moment.intents <= TALK | {"help"}
+    asks = moment.asks and moment.intents <= TALK | {"help"}
     return moment.let_go if (to_her or asks) and not moment.plainly_told and not talk.has("to_the_host") else None
 
 
@@ -112,3 +114,36 @@ def claim(moment: Moment) -> Pieces | None:
         return None
     told = [one for one in moment.pieces[1:] if getattr(one, "intent", "") == WORDS and moment.intents - TALK]
     return (meant("interrupt", card=cards[0]), *told)
+
+
+def plain_claim(moment: Moment) -> Pieces | None:
+    """ "A ladder! I got a ladder!" needs no check, even amid chatter and of a card that the host did not hear."""
+    card, talk = moment.slot("card"), moment.talk
+    unsure = any(isinstance(one, Meaning) and one.intent == "interrupt" and not one.sure for one in moment.pieces)
+    plain = card and "!" in moment.text and talk.has("claiming") and talk.keeps_to("taking", [card])
+    return (meant("interrupt", card=card),) if unsure and plain and not (moment.by_her or moment.asks) else None
+
+
+def takes_the_hint(moment: Moment) -> Pieces | None:
+    talk = moment.talk
+    if moment.intents == {ACCEPT} and talk.has("refusing") and not moment.is_a_phrase:
+        return moment.let_go
+    if not moment.hinted or moment.by_her or moment.asks or moment.plainly_told or not moment.intents <= TALK:
+        return None
+    taken = talk.has("accepting") and talk.keeps_to("taking", [moment.hinted]) and not talk.has("refusing")
+    return (Command(ACCEPT),) if taken else None
+
+
+def with_its_reason(moment: Moment) -> Pieces | None:
+    """ "That's just silly. I challenge that." """
+    reasons = [
+        reason.value for reason in Reason if reason is not Reason.UNIMPORTANT and moment.talk.has(f"reason_{reason}")
+    ]
+    if "challenge" not in moment.intents or moment.slot("reason") or len(reasons) != 1:
+        return None
+    return [
+        replace(one, slots={**one.slots, "reason": reasons[0]})
+        if isinstance(one, Command | Meaning) and one.intent == "challenge"
+        else one
+        for one in moment.pieces
+    ]

@@ -24,12 +24,16 @@ def meant(act: str, text: str = "", /, **slots: str) -> Meaning:
 
 
 class Moment:
-    def __init__(self, context: OnceContext, said: Request, pieces: Pieces, peeking: bool, late: bool) -> None:
+    def __init__(
+        self, context: OnceContext, said: Request, pieces: Pieces, peeking: bool, late: bool, hinted: str | None
+    ) -> None:
         self.context, self.host, self.tale = context, context.host, context.tale
         self.said, self.pieces = said, pieces
         self.peeking = peeking
         self.late = late
         """Whether a claim has just been refused."""
+        self.hinted = hinted
+        """The card of a hint that has just been given aloud."""
         self.text = fluent(said.text) if CardTalk(said.text).has("correcting") else said.text
         """A word that is said twice may be a card being laid, so only a change of mind is tidied away."""
         self.talk = CardTalk(self.text, self.tale.players)
@@ -46,6 +50,10 @@ class Moment:
     def is_an_answer(self) -> bool:
         question = self.host.question
         return question is not None and not (self.intents - {ASIDE}).isdisjoint(question.intents)
+
+    @property
+    def asks(self) -> bool:
+        return self.text.rstrip().endswith("?")
 
     @property
     def is_a_phrase(self) -> bool:

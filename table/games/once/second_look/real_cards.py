@@ -1,10 +1,12 @@
-"""What players with real cards say of how many they hold and draw."""
+"""What players with real cards say of how many they hold and draw, and of one that they misread."""
 
 from language.acts import Command, Piece
-from language.once import counts_in, drawn_in, number_alone
+from language.once import CardTalk, counts_in, drawn_in, number_alone
+from language.text.tokens import keys
 from table.basics import timings
 from table.games.once.second_look.moment import ABOUT_CARDS, Moment, meant
-from table.session.second_look.utterance import Pieces
+from table.session.requests import WORDS
+from table.session.second_look.utterance import Pieces, intent, is_plain
 
 
 def counts(moment: Moment) -> list[Piece]:
@@ -25,10 +27,23 @@ def counting(moment: Moment) -> Pieces | None:
     if talk.has("must_i_draw"):
         return (Command("must_draw"),)
     if not talk.has("asking") and (said := counts(moment)):
-        return said
+        told = (one for one in moment.pieces[:-1] if intent(one) == WORDS and is_plain(one))
+        return (*told, *(one for one in moment.pieces if intent(one) == "play" and moment.slot("card")), *said)
     if moment.plainly_told:
         return None
     if talk.has("miscounted"):
         return (Command("miscounted"),)
     drawn = drawn_in(talk)
     return None if drawn is None or talk.has("asking") else (Command("drew", {"number": str(drawn)}),)
+
+
+def misread(moment: Moment) -> Pieces | None:
+    """ "Sorry, the card's actually Poison, not Poisoned." """
+    talk, laid = CardTalk(moment.said.text), [one.card.name for one in moment.tale.played_this_turn if one.paper]
+    found = talk.find("misread") or talk.find("misread_as")
+    if not (found and laid) or moment.plainly_told or moment.asks or moment.by_a_listener:
+        return None
+    old = found.groupdict().get("wrong")
+    wrong = next((card for card in laid if keys(card) == keys(old)), None) if old else laid[-1]
+    card = next((card for card in moment.context.cards if keys(card) == keys(found["card"])), found["card"].title())
+    return (Command("misread", {"card": card, "wrong": wrong}),) if wrong and wrong != card else None

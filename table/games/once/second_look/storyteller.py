@@ -48,7 +48,7 @@ def _goes_on(text: str) -> bool:
 def ending(moment: Moment) -> Pieces | None:
     """ "My ending is…", "… The end." Only the ending itself belongs in the story."""
     seat, talk = moment.tale.seat(moment.tale.storyteller), moment.talk
-    if moment.by_a_listener or moment.is_a_phrase or moment.text.rstrip().endswith("?"):
+    if moment.by_a_listener or moment.is_a_phrase or moment.asks:
         return None
     if not moment.intents <= ABOUT_CARDS | {"ending", "my_ending"}:
         return None
@@ -72,9 +72,12 @@ def _laid(moment: Moment, text: str) -> list[Piece]:
     held: list[Piece] = []
     """Cards that were laid before their sentence."""
     told_at: list[int] = []
+    named = False
+    """Whether a card has been laid since the last sentence, so that "I put it down" means no other."""
     for before, part in zip([None, *parts], parts, strict=False):
         if isinstance(part, Laid):
-            plays = [meant("play", card=card) for card in part.cards] or ([] if held else [meant("play_that")])
+            plays = [meant("play", card=card) for card in part.cards] or ([] if named else [meant("play_that")])
+            named = True
             ahead = before is None and not CardTalk(moment.story).named(part.cards)
             (held if ahead else pieces).extend(plays)
         elif told_at and _goes_on(part):
@@ -82,7 +85,7 @@ def _laid(moment: Moment, text: str) -> list[Piece]:
         elif told := _story(part, [card for one in parts if isinstance(one, Laid) for card in one.cards]):
             told_at.append(len(pieces))
             pieces += [*told, *held]
-            held = []
+            held, named = [], False
     return [*pieces, *held]
 
 
