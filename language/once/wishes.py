@@ -21,7 +21,7 @@ def wishes(talk: CardTalk, cards: Collection[str]) -> tuple[list[str], list[str]
             last = kept
         elif clause.has("contrary"):
             last = unwanted if last is kept else kept
-        elif not text.startswith("and "):
+        elif clause.named(named) and not text.startswith("and "):
             last = bare
         last += clause.named(named)
     return kept, unwanted or [card for card in bare if kept and card not in kept]

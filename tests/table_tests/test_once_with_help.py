@@ -65,6 +65,8 @@ def test_coaching_chatter_and_story_that_look_like_help_or_questions_draw_no_rep
     [
         "[Ada] I don't want the valley. I like the horse.",
         "[Ada] Not the horse, the valley.",
+        "[Ada] I like the horse but not the valley",
+        "[Ada] The yucky valley",
         "[Ben] She'll throw away the valley.",
     ],
 )
@@ -82,6 +84,19 @@ def test_a_protest_brings_a_discard_back():
     assert "Ada discards Valley." in table.say("[Ada] The valley")
 
 
+def test_a_protest_that_names_the_right_card_swaps_the_discard():
+    table = family("[Ada] Pass!", "[Ada] Discard Horse")
+    assert table.say("[Cy] No, I want my tea first.") == ""
+    assert "Ada discards Valley." in table.say("[Ben] Oh no, not the horse, the valley!")
+
+
+def test_a_parent_takes_up_a_hint_for_a_child():
+    table = three("[Cy] Ben is five and he can't read yet.", "[Ada] He climbed up a big tall tree.")
+    assert table.say("[Cy] Ben, shout tree!") == ""
+    table.say("[Cy] Yes, he'll take it.")
+    assert table.state["storyteller"] == "Ben"
+
+
 def test_a_secret_discard_is_not_named():
     assert "Valley" not in three("[Ada] Pass!", hands=Hands.PRIVATE).say("[Ada] Discard Valley")
 
@@ -92,6 +107,7 @@ def test_a_secret_discard_is_not_named():
         ("Oh, yes please, I'll take it.", "Ben"),
         ("Yes please, I'll have a biscuit.", "Ada"),
         ("Yeah, you go on.", "Ada"),
+        ("Yes, I'll take it. The tree was enormous and full of apples.", "Ben"),
     ],
 )
 def test_a_hint_is_taken_up_after_the_host_has_named_another_card(said, teller):

@@ -62,7 +62,9 @@ class Claims:
         """It goes by the story and the deck, so the answer is the same whoever holds the card."""
         context, card = self.context, self.context.cards[request.slots["card"]]
         player = request.player or context.tale.storyteller
-        if ground_for(context.tale, card, context.at(request), context.grace(player)):
+        if player == context.tale.storyteller:
+            self.host.whisper(request.origin.seat, "once.tell_it_first")
+        elif ground_for(context.tale, card, context.at(request), context.grace(player)):
             self.host.check(request.taken_as("interrupt"), "usable")
         else:
             key = "once.not_yet_interrupt" if card.interrupt and not context.has_paper(player) else "once.not_yet"

@@ -117,8 +117,7 @@ class OnceDialogue(Dialogue):
 
     def second_look(self, said: Request, pieces: Pieces) -> Pieces | None:
         peeking, late = self.enquiries.peeking is not None, self.claims.refused is not None
-        offer = self.assist.offer
-        return second_look(Moment(self.context, said, pieces, peeking, late, offer[1] if offer else None))
+        return second_look(Moment(self.context, said, pieces, peeking, late, self.assist.offer))
 
     def seconds_to_close(self) -> float:
         return CLOSING_S

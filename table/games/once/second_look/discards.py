@@ -3,8 +3,11 @@
 from game.once import Phase, moves
 from language.acts import Command
 from language.once import wishes
-from table.games.once.second_look.moment import Moment
+from table.games.once.second_look.moment import TALK, Moment
 from table.session.second_look.utterance import Pieces
+
+LONGEST_POINTING = 4
+"""In so few words, a card that is only named is the answer: "the yucky valley"."""
 
 
 def _may_choose(moment: Moment, player: str) -> bool:
@@ -18,6 +21,10 @@ def choice(moment: Moment) -> Pieces | None:
     if not _may_choose(moment, player) or (moment.by_a_listener and moment.talk.has("second_person")):
         return None
     kept, unwanted = wishes(moment.talk, moment.context.cards)
+    if not kept and moment.by_her and moment.intents <= TALK and len(moment.talk) <= LONGEST_POINTING:
+        unwanted = unwanted or moment.talk.named(moment.context.cards)
+    if not unwanted and moment.intents <= TALK and moment.talk.has("keep_all") and not moment.talk.has("advising"):
+        return (Command("keep", {"player": player}),)
     if len(unwanted) == 1:
         return (Command("discard", {"card": unwanted[0], "player": player}),)
     return (Command("ask_again"),) if "discard" in moment.intents and moment.slot("card") in kept else None
@@ -29,7 +36,10 @@ def wrong_one(moment: Moment) -> Pieces | None:
     if not isinstance(last, moves.Discard) or moment.is_a_phrase or moment.plainly_told:
         return None
     kept, unwanted = wishes(moment.talk, moment.context.cards)
-    if not (moment.talk.has("wrong_discard") or (kept and moment.talk.has("wanted_it"))):
+    wanted = (kept and (unwanted or moment.talk.has("wanted_it"))) or (
+        moment.speaker == last.player and moment.talk.has("mine_back")
+    )
+    if not (wanted or moment.talk.has("wrong_discard")):
         return None
     instead = unwanted if len(unwanted) == 1 and _may_choose(moment, last.player) else []
     return (Command("undo"), *(Command("discard", {"card": card, "player": last.player}) for card in instead))

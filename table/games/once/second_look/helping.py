@@ -3,6 +3,7 @@
 from game.once import Phase
 from language.acts import Command
 from language.once import CardTalk
+from language.once.talk import WORDS
 from language.text.tokens import keys
 from table.basics.options import Hands
 from table.games.once.second_look.moment import ABOUT_CARDS, TALK, Moment
@@ -56,10 +57,13 @@ def passes_for_her(moment: Moment) -> Pieces | None:
     if not moment.intents <= TALK | {"pass", "yes"} or moment.tale.phase is not Phase.TELLING:
         return None
     helped = moment.context.is_helped(teller)
-    if moment.by_her and helped and moment.intents <= TALK and not moment.plainly_told and talk.has("you_do_it"):
+    tired = talk.has("you_do_it") and WORDS["speaking"].isdisjoint(talk.words)
+    if moment.by_her and helped and moment.intents <= TALK and not moment.plainly_told and tired:
         return (Command("offer_a_pass"),)
     if moment.by_her and moment.intents <= TALK and intent(moment.pieces[-1]) == ASIDE and talk.has("somebody_else"):
         return (*moment.pieces[:-1], Command("pass"))
+    if helped and _is_of_her(moment) and talk.has("want_to_pass"):
+        return (Command("offer_a_pass"),)
     if not (_is_of_her(moment) and talk.has("pass_for_her")) or talk.has("advising"):
         return None
     at_once = helped and moment.by_a_listener and not moment.asks

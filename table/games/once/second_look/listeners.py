@@ -9,7 +9,7 @@ from language.text.tokens import keys
 from table.basics.options import Hands
 from table.games.once.second_look.moment import ABOUT_CARDS, TALK, Moment, meant
 from table.session.requests import WORDS
-from table.session.second_look.utterance import Pieces
+from table.session.second_look.utterance import Pieces, intent
 
 LONGEST_CALL, LONGEST_SHOUT = 16, 3
 ABOUT_A_HAND = frozenset(("my_cards", "my_ending", "peek"))
@@ -125,13 +125,19 @@ def plain_claim(moment: Moment) -> Pieces | None:
 
 
 def takes_the_hint(moment: Moment) -> Pieces | None:
-    talk = moment.talk
-    if moment.intents == {ACCEPT} and talk.has("refusing") and not moment.is_a_phrase:
-        return moment.let_go
-    if not moment.hinted or moment.by_her or moment.asks or moment.plainly_told or not moment.intents <= TALK:
+    """The claimant's story may follow in the same breath."""
+    if not moment.hinted or moment.asks or moment.plainly_told or not moment.intents <= TALK | {ACCEPT}:
         return None
-    taken = talk.has("accepting") and talk.keeps_to("taking", [moment.hinted]) and not talk.has("refusing")
-    return (Command(ACCEPT),) if taken else None
+    player, card = moment.hinted
+    if moment.talk.has("accepting_for_her") and moment.context.is_helped(player):
+        return (Command("interrupt", {"player": player, "card": card}),)
+    if moment.intents == {ACCEPT}:
+        return moment.let_go if moment.talk.has("refusing") else None
+    first, *rest = moment.pieces
+    told = rest if all(intent(one) == WORDS for one in rest) else []
+    talk = CardTalk(getattr(first, "text", "")) if told else moment.talk
+    taken = talk.has("accepting") and talk.keeps_to("taking", [card]) and not talk.has("refusing")
+    return (Command(ACCEPT), *told) if taken and not moment.by_her else None
 
 
 def with_its_reason(moment: Moment) -> Pieces | None:

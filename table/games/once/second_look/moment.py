@@ -25,7 +25,13 @@ def meant(act: str, text: str = "", /, **slots: str) -> Meaning:
 
 class Moment:
     def __init__(
-        self, context: OnceContext, said: Request, pieces: Pieces, peeking: bool, late: bool, hinted: str | None
+        self,
+        context: OnceContext,
+        said: Request,
+        pieces: Pieces,
+        peeking: bool,
+        late: bool,
+        hinted: tuple[str, str] | None,
     ) -> None:
         self.context, self.host, self.tale = context, context.host, context.tale
         self.said, self.pieces = said, pieces
@@ -33,7 +39,7 @@ class Moment:
         self.late = late
         """Whether a claim has just been refused."""
         self.hinted = hinted
-        """The card of a hint that has just been given aloud."""
+        """The player and card of a hint that has just been given aloud."""
         self.text = fluent(said.text) if CardTalk(said.text).has("correcting") else said.text
         """A word that is said twice may be a card being laid, so only a change of mind is tidied away."""
         self.talk = CardTalk(self.text, self.tale.players)

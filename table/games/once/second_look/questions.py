@@ -1,7 +1,7 @@
 """Questions about the cards that the reader lets go, or takes for a wider one. Their answers are public knowledge."""
 
 from language.acts import Command
-from table.games.once.second_look.moment import ABOUT_CARDS, Moment
+from table.games.once.second_look.moment import ABOUT_CARDS, TALK, Moment
 from table.session.second_look.utterance import Pieces
 
 ENQUIRIES = ABOUT_CARDS | {"explain", "help", "hand_sizes", "the_line", "what_happened", "read_story", "recap"}
@@ -31,9 +31,11 @@ def own_count(moment: Moment) -> Pieces | None:
 def can_it_be_used(moment: Moment) -> Pieces | None:
     """ "Can I use my wolf on that?" is left to be a claim, as the host may have missed the mention."""
     cards = moment.talk.named(moment.context.cards)
-    if not (_is_open(moment) and moment.by_a_listener and moment.talk.has("can_i_use")):
+    if not (_is_open(moment) and moment.speaker and moment.talk.has("can_i_use")):
         return None
     cards = [card for card in cards if all(one.card.name != card for one in moment.tale.line)]
     if len(cards) != 1 or (moment.intents & {"interrupt", "play"} and not moment.talk.has("what_time")):
+        return None
+    if moment.by_her and (moment.cards_that_came_up() or not moment.intents <= TALK):
         return None
     return (Command("can_use", {"card": cards[0]}),)
