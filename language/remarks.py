@@ -132,6 +132,23 @@ class Remark:
         return (*others[:at], mover or "", *others[at:])
 
 
+def questions_in(text: str) -> list[str]:
+    parts = (part.strip(" ,") for part in CUES["between_questions"].split(text))
+    return [part for part in parts if Remark(part).asks or CUES["asks_who"].search(part)]
+
+
+def title_in(text: str, players: Sequence[str]) -> tuple[str, bool]:
+    """The title that is proposed, as it was written, and whether the words say that it is one."""
+    for cue in ("titling", "like_a_title"):
+        found = CUES[cue].search(text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
+        title = CUES["around_a_title"].sub("", text[slice(*found.span("title"))]) if found else ""
+        remark = Remark(title, players)
+        only_names = all(clause.keeps_to("small_talk") or clause.text == NAME for clause in remark.clauses)
+        if title and not remark.has("no_title") and (cue == "titling" or not only_names):
+            return title, cue == "titling"
+    return "", False
+
+
 def _clauses(said: Tokens, players: Sequence[str]) -> Iterator[Clause]:
     spellings = sorted(((keys(name), name) for name in players if keys(name)), key=lambda pair: -len(pair[0]))
     words: list[str] = []

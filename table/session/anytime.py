@@ -73,7 +73,8 @@ class AnyTime:
         self.host.whisper(request.origin.seat, "help", lead=lead, forms=listed(self.sayable(), "or"))
 
     def rules(self, request: Request) -> None:
-        for game in (self.host.options.game,) if self.host.options.game else self.session.games:
+        chosen = request.slots.get("game") or self.host.options.game
+        for game in (chosen,) if chosen else self.session.games:
             self.host.whisper(request.origin.seat, f"{game}.rules")
 
     def explain(self, request: Request) -> Request | None:

@@ -16,6 +16,7 @@ class Clarifying:
             "ask_again": self.ask_again,
             "explain_question": self.explain_question,
             "explain_first": lambda request: host.say("about_first"),
+            "start_with": self.start_with,
             "who_is_meant": lambda request: host.say("who_is_meant"),
         }
 
@@ -25,6 +26,17 @@ class Clarifying:
             self.host.say("plain", text=answer)
             return request.taken_as("ask_again")
         return request.taken_as("help")
+
+    def start_with(self, request: Request) -> Request | None:
+        """Take back the choice of who begins. With nobody named, it is asked for again."""
+        dialogue = self.session.dialogue
+        assert dialogue.referee
+        self.host.announcer.hush()
+        dialogue.referee.rewind(len(dialogue.referee.history.steps) - 1)
+        if "player" in request.slots:
+            return request.taken_as("begin")
+        dialogue.take_up()
+        return None
 
     def ask_again(self, request: Request) -> None:
         """Say the line in its slot, if any, and then the open question. Its time starts afresh."""

@@ -16,6 +16,7 @@ from language.acts import (
 )
 from table.basics import timings
 from table.basics.errors import plain
+from table.basics.options import Hands
 from table.inputs import Tap, Typed
 from table.inputs.origin import Origin
 from table.session.dispatcher import Dispatcher
@@ -25,11 +26,14 @@ from table.session.permissions import is_a_stranger, speaker
 from table.session.requests import WORDS, WORDS_SO_FAR, Button, Request
 from table.session.session import Session
 from table.session.setup import SetUp
+from table.session.two_questions import each_question
 from table.storage.own_deck import own_deck
 from voice import Expectation, Heard, Partial, Word
 
 LONGEST_LINE = 5000
 A_BREATH = 0.48
+FOR_THE_TABLE = frozenset(("yes", "no", "objection", "challenge", "withdraw", "side", "pause", "resume", "whose_turn"))
+"""What a typist can say that tells nothing of a secret hand."""
 LATELY = 8
 """So many utterances tell whether the table is chatting."""
 
@@ -179,7 +183,24 @@ class Interpreter:
             said = Request(WORDS, {}, Origin.of_gesture(tap.seat), self._began(tap.ago), now, tapped=True)
             self._act([Command(chosen.command.intent, slots)], said)
 
+    def _is_read_out(self, parts: Sequence[Piece], said: Request) -> bool:
+        """Typing is some players' voice, so the table hears what they ask too, unless it could give a hand away."""
+        host, seat = self.host, said.origin.seat
+        if not (seat and said.text and host.settings[seat].types_only) or any(map(is_words, parts)):
+            return False
+        if parts and all(map(is_aside, parts)):
+            return False  # Like story, it is read out when it is taken.
+        if host.options.hands is Hands.OPEN or "my_cards" not in self.session.dialogue.handlers or self.session.over:
+            return True
+        typed = said.text.casefold()
+        names_a_card = any(name.casefold() in typed for name in self.session.dialogue.status().names)
+        return not names_a_card and FOR_THE_TABLE.issuperset(intent_of(part) for part in parts if not is_aside(part))
+
     def _act(self, parts: Sequence[Piece], said: Request, timed: Sequence[Word] = ()) -> None:
         self.host.announcer.new_reply()
+        parts = each_question(parts, said.text, lambda text: self.read(text, said.origin))
         parts = self.dispatcher.second_look.at(parts, said)
+        if self._is_read_out(parts, said):
+            self.host.announcer.show(said.text, said.origin.seat, typed=True)
+            parts = [part for part in parts if not is_aside(part)]
         self._in_turn.take(parts, said, timed)

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from language import Command
 from table.basics.errors import TableError
 from table.output.lines import words
 from table.output.storybook import Book
 from table.output.storybook.mending import Manuscript
 from table.session.permissions import speaker
-from table.session.requests import Handler, Request
+from table.session.question import DROP, Question
+from table.session.requests import ASIDE, WORDS, Handler, Request
 from table.session.session import Session
 from table.storage.book_notes import Aside, BookNotes, Edit, changing_notes, read_notes
 
@@ -21,7 +23,12 @@ class Keepsake:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.host = session.host
-        self.handlers: Mapping[str, Handler] = {"read_story": self.read, "storybook": self.offer, "title": self.name}
+        self.handlers: Mapping[str, Handler] = {
+            "read_story": self.read,
+            "storybook": self.offer,
+            "title": self.name,
+            "ask_title": self.ask_title,
+        }
 
     @property
     def _journal(self) -> Path | None:
@@ -56,8 +63,12 @@ class Keepsake:
         if self._journal and self.session.sentences():
             self.offer(Request("storybook"))
 
+    def ask_title(self, request: Request) -> None:
+        answers = {**dict.fromkeys((WORDS, ASIDE, "title"), Command("title")), "no": DROP}
+        self.host.ask(Question(self.host.say("ask_title"), answers, patience=1))
+
     def name(self, request: Request) -> None:
-        title = " ".join((request.slots.get("names") or request.slots["text"]).split())
+        title = " ".join((request.slots.get("names") or request.slots.get("text") or request.text.rstrip(".")).split())
         if not (journal := self._journal):
             self.host.say("book_unsaved")
             return

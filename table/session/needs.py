@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 class Needs:
     new: bool | None = None
     """Whether they are new to the game, if they have said."""
+    lesson: bool = False
+    """They have asked for a practice round before the game."""
     paper: bool = False
     """They have real cards, and said so before they were asked."""
     _noted: set[tuple[str | None, str]] = field(default_factory=set)
@@ -22,7 +24,7 @@ class Needs:
         self._noted.discard((player, need))
 
     def has(self, player: str, need: str) -> bool:
-        """`need` is "blind", "cannot_read", "deaf", "types_only" or "young"."""
+        """`need` is "blind", "cannot_read", "deaf", "no_hands", "types_only" or "young"."""
         return not self._noted.isdisjoint({(player, need), (None, need)})
 
     def anyone(self, need: str) -> bool:

@@ -71,7 +71,6 @@ class SetUp(Dialogue):
         self.newcomers = first_game and not (host.players and host.options.first)
         self.unchecked: tuple[str, ...] = ()
         """The names that have been heard, until the table agrees to them."""
-        self.wants_lesson = False
         self.misses = 0
         self.extras = {"phones", "lesson", *(game.house_rule for game in games.values() if game.house_rule)}
         self.handlers = {
@@ -117,21 +116,23 @@ class SetUp(Dialogue):
             ways = tuple(answer_button(words(f"button_hands_{way}"), "hands", hands=way) for way in WAYS_TO_SEE)
             in_order = numbered([Command("chosen_hands", {"hands": way, "doubt": "yes"}) for way in WAYS_TO_SEE])
             answers = {"hands": Command("chosen_hands"), **in_order}
-            host.ask(Question(host.say("ask_hands"), answers, ways, kind="hands"))
+            need = next((f"_{need}" for need in ("blind", "no_hands") if host.needs.anyone(need)), "")
+            host.ask(Question(host.say(f"ask_hands{need}"), answers, ways, kind="hands"))
         elif self.open_phones and options.hands is None and options.first is None:
             answers = {"yes": Command("phones_wanted"), "no": Command("phones_declined")}
             host.ask(Question(host.say("ask_phones"), answers, YES_NO, kind="phones"))
         elif (rule := self.games[options.game].house_rule) and getattr(options, rule) is None:
             answers = {answer: Command("house_rule", {"answer": answer}) for answer in ("yes", "no")}
             host.ask(Question(host.say(f"{options.game}.ask_{rule}"), answers, YES_NO, kind=rule))
-        elif host.needs.new and not self.wants_lesson:
+        elif host.needs.new and not host.needs.lesson:
             answers = {answer: Command("lesson_wanted", {"answer": answer}) for answer in ("yes", "no", "skip")}
             host.ask(Question(host.say("ask_lesson"), answers, YES_NO, kind="lesson"))
         else:
-            offer, host.needs.new = self.newcomers and host.needs.new is None, False
-            if offer and not self.wants_lesson:
+            offer, lesson = self.newcomers and host.needs.new is None, host.needs.lesson
+            host.needs.new = host.needs.lesson = False
+            if offer and not lesson:
                 host.say("teach_offer")
-            self.begin(self.wants_lesson)
+            self.begin(lesson)
 
     def choose(self, **choices: object) -> None:
         self.host.choose(replace(self.host.options, **choices))  # type: ignore[arg-type]
@@ -225,7 +226,7 @@ class SetUp(Dialogue):
             self.take_up()
 
     def choose_lesson(self, request: Request) -> None:
-        self.wants_lesson, self.host.needs.new = request.slots["answer"] == "yes", False
+        self.host.needs.lesson, self.host.needs.new = request.slots["answer"] == "yes", False
         self.take_up()
 
     def decline_phones(self) -> None:
@@ -233,7 +234,7 @@ class SetUp(Dialogue):
         self.take_up()
 
     def teach(self, request: Request) -> None:
-        self.wants_lesson = True
+        self.host.needs.lesson = True
         if not (self.host.question and self.host.question.kind == "lesson"):
             self.host.say("teach_later")
         self.choose(game=request.slots.get("game") or self.host.options.game)

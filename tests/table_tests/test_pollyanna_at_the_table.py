@@ -43,9 +43,9 @@ def stakes(table):
 
 def test_the_scene_is_asked_for_one_thing_at_a_time():
     table = after()
-    assert table.say("autumn") == "And the time of day?"
+    assert table.say("autumn") == "And the time of day, Ben?"
     assert table.say("about teatime") == "Where in the orphanage are you, Ben?"
-    assert table.say("up in the sewing room") == "And what are you doing there?"
+    assert table.say("up in the sewing room") == "And what are you doing there, Ben?"
     assert table.say("making a rag rug for the cook").endswith("name a stake: one thing that Pollyanna cares about.")
     assert stakes(table) == {}
 

@@ -46,7 +46,7 @@ def ask(context: PollyannaContext) -> None:
 
 
 def means_done(context: PollyannaContext, answer: Request) -> bool:
-    """A yes to "Done?", or a no to "Another?" where there is no lost verdict for it to dispute."""
+    """A yes to "Done?", or a no to "Anything else?" where there is no lost verdict for it to dispute."""
     state, latest = context.state, context.awaited.latest
     fresh = latest and isinstance(latest.move, m.Declare) and context.host.clock.story(answer.start) <= latest.until
     if not (fresh and state.phase is Phase.GLADNESS and could_be(answer.origin, *state.pollyannas)):

@@ -10,6 +10,7 @@ from language.pollyanna.talk import offers
 from language.remarks import NAME, Remark
 from table.games.pollyanna import rulings
 from table.games.pollyanna.context import PollyannaContext
+from table.games.pollyanna.replies import OPENING
 from table.session.permissions import could_be
 from table.session.requests import ASIDE, WORDS, Request
 from table.session.topics import topic_asked
@@ -33,8 +34,12 @@ def second_look(context: PollyannaContext, said: Request, intents: Set[str]) -> 
         return Meaning("rest", "cut_short", said.text, 1.0)
     if context.state.phase is Phase.COUNTER and remark.has("staying") and WORDS not in intents:
         return Command("yes")
+    if remark.has("seconding") and (asked := context.host.question) and asked.kind == "check":
+        return Command("yes")
     if WORDS in intents and said.act != "rest" and said.confidence >= A_FACT:
         return None
+    if context.state.phase in OPENING and remark.affirms("moving_on") and not context.referee.practice:
+        return Command("pass_over" if context.awaited.draft.wanted(context.state) == "stake" else "skip_question")
     return _pass(context, said, remark, intents) or _question(context, said, remark, intents)
 
 
@@ -69,9 +74,11 @@ def _pass(context: PollyannaContext, said: Request, remark: Remark, intents: Set
 def _question(context: PollyannaContext, said: Request, remark: Remark, intents: Set[str]) -> Command | Meaning | None:
     if intents <= {ASIDE, "disallow"} and remark.has("taking_back"):
         return Meaning("undo", "undo", said.text, FOR_THE_HOST, sure=False)
+    if intents <= {*ASKING, "tokens"} and remark.has("the_score"):
+        return Command("tokens", {"role": "all"})
     if intents <= {*ASKING, "tokens", "verdict"} and remark.has("how_it_stands"):
         return Command("progress")
-    opening = context.state.phase in (Phase.FRAMING, Phase.STAKES)
+    opening = context.state.phase in OPENING
     lost = remark.has("at_a_loss") or (opening and remark.has("indifferent"))
     if intents == {"help"} and said.reading and not lost:
         if topic_asked("pollyanna", said.text).answer:

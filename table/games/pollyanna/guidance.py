@@ -10,7 +10,7 @@ from table.session.topics import topic_asked
 
 def guide(context: PollyannaContext, request: Request) -> None:
     state, asker = context.state, request.player
-    if asker in state.players and asker not in state.on_turn:
+    if asker in state.players and asker not in state.on_turn and state.phase not in (Phase.FRAMING, Phase.STAKES):
         role = "pollyanna" if asker in state.pollyannas else "goblin"
         context.say(f"guide_waiting_{role}", player=asker, pollyanna=state.pollyanna, turn=state.turn)
     elif state.phase in (Phase.FRAMING, Phase.STAKES):

@@ -23,6 +23,7 @@ from table.games.pollyanna.awaited import Held
 from table.games.pollyanna.context import PollyannaContext
 from table.games.pollyanna.enquiries import Enquiries
 from table.games.pollyanna.follow_ups import passed_over
+from table.games.pollyanna.replies import as_a_reply
 from table.games.pollyanna.routing import route
 from table.games.pollyanna.steps import REREAD, TAKE_BACK, Steps, anew, with_more
 from table.session.permissions import could_be
@@ -43,6 +44,8 @@ STEPS: dict[str, Step] = {
     **FACTS,
     "frame": opening.frame,
     "close_frame": lambda context, said: opening.close_frame(context),
+    "skip_question": opening.skip,
+    "suggested": lambda context, said: context.host.check(anew(said, "frame"), "suggested", player=context.state.turn),
     "more_scene": opening.more_scene,
     "stake": opening.stake,
     "more_path": opening.more_path,
@@ -111,6 +114,7 @@ class Handling:
         turn = context.state.turn
         if turn and self.host.settings[turn].types_only and not said.origin.typed and said.act != "yes_but":
             return
+        said = as_a_reply(context.moment(said))
         said = replace(said, text=unfinished.meant(context.moment(said)))
         if not context.words(said) or unfinished.is_idle(context.moment(said)):
             return

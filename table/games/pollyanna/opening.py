@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.pollyanna import MAX_STEPS
+from game.pollyanna import MAX_STEPS, Phase
 from game.pollyanna import moves as m
 from language import Command
 from language import pollyanna as speech
@@ -10,7 +10,7 @@ from language.pollyanna import Framing, Staking, Words
 from table.games.pollyanna.awaited import Draft
 from table.games.pollyanna.context import PollyannaContext
 from table.games.pollyanna.steps import PASSED_OVER
-from table.output.lines import words
+from table.output.lines import several, words
 from table.session.question import Question
 from table.session.requests import Request
 
@@ -73,6 +73,17 @@ def close_frame(context: PollyannaContext, said: Request | None = None) -> None:
     context.await_(draft=Draft())
     move = m.Frame(context.state.pollyanna, _text(draft), scene.season, scene.hour, scene.place, scene.doing)
     context.make(move, said)
+
+
+def skip(context: PollyannaContext, said: Request) -> None:
+    """The host supplies what nobody wants to, if the game needs it."""
+    wanted = context.awaited.draft.wanted(context.state)
+    if wanted == "doing":
+        close_frame(context)
+        return
+    example = several(f"pollyanna.say_{wanted}")[0]
+    context.say("supplied", example=example)
+    (frame if context.state.phase is Phase.FRAMING else stake)(context, replace(said, text=example))
 
 
 def stake(context: PollyannaContext, said: Request) -> None:

@@ -15,6 +15,7 @@ from table.games.pollyanna.afterthoughts import afterthought, correction
 from table.games.pollyanna.answers import verdict_on
 from table.games.pollyanna.awaited import Moment
 from table.games.pollyanna.follow_ups import answer_to, passed_over
+from table.games.pollyanna.replies import DETAILS, OPENING, is_help
 from table.games.pollyanna.steps import REREAD, REST, TAKE_BACK, Steps, anew
 from table.session.permissions import is_a_stranger
 from table.session.requests import ASIDE
@@ -64,6 +65,9 @@ def _fact(moment: Moment) -> Steps:
     said, phase = moment.said, moment.state.phase
     if said.act == ASIDE and not (moment.is_documented or (speech.begins_change(moment.words) and _is_change(moment))):
         return ()
+    if phase in OPENING and is_help(moment):
+        detail = moment.awaited.draft.wanted(moment.state) in DETAILS
+        return (said.taken_as("stake" if phase is Phase.STAKES else "frame" if detail else "suggested"),)
     if phase is Phase.FRAMING:
         if _skips_to_stake(moment):
             return said.taken_as("close_frame"), said.taken_as("stake")

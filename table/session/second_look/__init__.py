@@ -6,9 +6,9 @@ Each step returns the pieces to act on instead, or None to leave them to the nex
 from language.acts import Command
 from table.session.permissions import is_a_stranger
 from table.session.requests import ASIDE, WORDS, Request
-from table.session.second_look import arrivals, in_play, setting_up, starting, wishes
+from table.session.second_look import arrivals, in_play, learning, parting, setting_up, starting, wishes
 from table.session.second_look.noticing import Noticing
-from table.session.second_look.utterance import Pieces, Utterance
+from table.session.second_look.utterance import Pieces, Utterance, intent
 from table.session.session import Session
 from table.session.setup import SetUp
 
@@ -17,18 +17,24 @@ SETTING_UP = (
     setting_up.phones,
     setting_up.seating,
     setting_up.yes_or_no,
+    learning.before_play,
     setting_up.question,
-    in_play.goodnight,
+    parting.goodnight,
 )
 PLAYING = (
-    in_play.goodnight,
-    in_play.another_game,
+    parting.the_book,
+    parting.goodnight,
+    parting.cheer,
+    learning.before_play,
     wishes.for_the_cards,
     starting.who_starts,
+    starting.another_starter,
     in_play.what_was_said,
     in_play.by_the_game,
     in_play.puzzled,
 )
+TELLING_OF_A_NEED = {ASIDE, WORDS, "children", "say_more", "repeat", "explain"}
+"""What the reader may take it for."""
 
 
 class SecondLook:
@@ -53,6 +59,7 @@ class SecondLook:
         for step in SETTING_UP if early else PLAYING:
             if (instead := step(heard)) is not None:
                 return instead
-        if noted and heard.intents <= {ASIDE, WORDS, "children", "say_more", "repeat"} and not heard.introduces:
-            return (Command("ask_again"),) if waiting else ()
+        if noted and not heard.introduces:
+            rest = [piece for piece in pieces if intent(piece) not in TELLING_OF_A_NEED]
+            return rest or ((Command("ask_again"),) if waiting else ())
         return heard.pieces

@@ -1,36 +1,10 @@
-"""What is said in any game: asking what somebody said, being lost, and saying goodnight."""
+"""What is said in any game: asking what somebody said, and being lost."""
 
 from dataclasses import replace
 
 from language.acts import Command, Meaning
 from table.session.requests import ASIDE
 from table.session.second_look.utterance import Pieces, Utterance
-
-PARTING = {ASIDE, "no", "quit", "leave", "pause", "done", "time_limit"}
-"""What the reader may take a goodnight for."""
-
-
-def goodnight(heard: Utterance) -> Pieces | None:
-    remark = heard.remark
-    if not heard.intents <= PARTING or remark.affirms("one_more"):
-        return None
-    if not heard.session.over:
-        return (Command("quit"),) if heard.let_go and remark.affirms("bedtime") and not remark.names else None
-    if remark.has("goodnight"):
-        return (Command("goodnight"),)
-    return (Command("no_other"),) if remark.has("enough") else None
-
-
-def another_game(heard: Utterance) -> Pieces | None:
-    """A cheer at the result is no wish for another game, and nor is asking for the story."""
-    remark = heard.remark
-    if not heard.session.over:
-        return None
-    if remark.has("the_story") and heard.intents <= {ASIDE, "game", "yes", "no"}:
-        heard.host.close_passing()
-        return (Command("read_story"),)
-    asked_for = any(map(remark.has, ("a_yes", "approving", "one_more", "wanting")))
-    return () if "yes" in heard.intents and remark.has("cheering") and not asked_for else None
 
 
 def what_was_said(heard: Utterance) -> Pieces | None:

@@ -4,7 +4,7 @@ from language.remarks import Remark
 from table.session.requests import CHILDREN, Request
 from table.session.session import Session
 
-NEEDS = ("blind", "types_only", "deaf", "cannot_read", "young")
+NEEDS = ("blind", "types_only", "deaf", "cannot_read", "young", "no_hands")
 IMPLIED = {"deaf": "types_only", "cannot_read": "blind", "young": "cannot_read"}
 """One that goes without saying, beside the other."""
 STRETCH = 3.0
@@ -23,6 +23,7 @@ class Noticing:
         host = self.host
         if remark.has("new") or remark.has("old_hands"):
             host.needs.new = remark.has("new")
+        host.needs.lesson |= remark.affirms("teach_us")
         before_it_is_asked = host.options.hands is None and not (host.question and host.question.kind == "hands")
         if before_it_is_asked and "paper" in remark.ways_wanted() and not host.needs.paper:
             host.needs.paper = True

@@ -5,6 +5,7 @@ from language.acts.sentences import sentences
 from language.remarks import Remark
 from table.output.lines import has_line
 from table.session.requests import ASIDE
+from table.session.second_look.learning import UNANSWERED
 from table.session.second_look.utterance import Pieces, Utterance, is_plain, reply
 
 MOST_IN_A_PLACING = 3
@@ -31,11 +32,13 @@ def choice_of_hands(heard: Utterance) -> Pieces | None:
     wanted, asked = remark.ways_wanted(), remark.ways_asked_about()
     if not (wanted or asked or remark.ways_refused()) and remark.has("indifferent"):
         return (Command("hands", {"hands": "open"}),)
+    if not wanted and (remark.affirms("no_hands") or (remark.asks and remark.has("hands_free"))):
+        return reply("about_hands_free")
     if not wanted and (asked or (remark.enquires and (read or remark.has("choices")))):
         return reply(f"about_{asked[0]}" if len(asked) == 1 else "about_hands")
     if not wanted and remark.affirms("blind"):
         return reply("about_hands_unseen")
-    if len(wanted) == 1 and (read or heard.let_go):
+    if len(wanted) == 1 and (read or heard.intents <= UNANSWERED):
         way = wanted[0]
     elif read in remark.ways_refused() or (heard.let_go and remark.ways_refused()):
         return reply("other_ways")
@@ -68,6 +71,8 @@ def question(heard: Utterance) -> Pieces | None:
         return reply(about)
     if not heard.intents <= {ASIDE, "explain", "help"}:
         return None
+    if remark.asks and remark.has("size_of_game"):
+        return reply("about_size")
     on_topic = heard.asks_about_the_question or remark.has("choices") or remark.has("of_set_up")
     if remark.asks and on_topic and has_line(about):
         return reply(about)
