@@ -9,6 +9,7 @@ from decks.limits import MAX_CARDS, too_many_cards
 from decks.words import ENDING, Label, quoted
 
 NO_LABEL = Label()
+LONGEST_MEANING = 3
 
 
 @dataclass
@@ -82,6 +83,12 @@ def combine(cells: Iterable[str]) -> Label:
     known = (label.category for _, label in labels if label and label.category)
     unknown = (cell for cell, label in labels if label is None)
     return Label(next(known, None) or next(unknown, None), any(label and label.interrupt for _, label in labels))
+
+
+def cue_in(meaning: str) -> str:
+    """A meaning that is short enough to be said as it stands, such as "a stone coffin". Otherwise nothing."""
+    phrase = re.sub(f"^{words.one_of('articles')} ", "", meaning, flags=re.IGNORECASE).rstrip(".")
+    return phrase if len(phrase.split()) <= LONGEST_MEANING and len(split_cues([phrase])) == 1 else ""
 
 
 def split_cues(cells: Iterable[str]) -> tuple[str, ...]:

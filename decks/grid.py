@@ -17,7 +17,7 @@ from decks.columns import (
     is_row_of_categories,
     loose_header,
 )
-from decks.entries import NO_LABEL, Entry, Found
+from decks.entries import NO_LABEL, Entry, Found, cue_in
 from decks.lists import ListLine, add_marked, read_list, without_marks
 from decks.words import ENDING, Label, quoted
 
@@ -154,7 +154,7 @@ def _read_row(row: Row, columns: Columns, found: Found, under: Label) -> None:
     if ENDING in map(words.category_of, categories):
         name = max((row[i] for i in columns.names), key=len)
     beyond = [cell for cell in row.cells[columns.width :] if cell]
-    cues = [row[i] for i in columns.cues]
+    cues = [*(row[i] for i in columns.cues), *(cue_in(row[i]) for i in columns.meanings)]
     if columns.width - 1 in columns.cues:
         cues += beyond
     elif beyond:

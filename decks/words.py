@@ -117,6 +117,10 @@ def heads_notes(text: str) -> bool:
     return _squeezed(text) in _group("notes")
 
 
+def heads_meanings(text: str) -> bool:
+    return _squeezed(text) in _group("meanings")
+
+
 def is_about_the_deck(key: str) -> bool:
     return _squeezed(key) in _group("about")
 

@@ -245,3 +245,8 @@ def test_excels_csv_draws_no_warning_and_another_code_page_does(saved):
     for name, encoding in (("Café", "mac_roman"), ("Ведьма", "cp1251")):
         (warning,) = list_deck([saved(f"{HEADER}Owl,Character,no\n{name},Place,no\n".encode(encoding))]).warnings
         assert "line 3" in warning and "save it as UTF-8" in warning
+
+
+def test_a_short_meaning_is_a_cue(saved):
+    text = 'Word,Meaning\nRa,the sun god\nMoat,a ditch full of water\nOrb,"big, round"\n'
+    assert [card.cues for card in list_deck([saved(text)]).cards] == [("sun god",), (), ()]
