@@ -160,3 +160,8 @@ def test_scraps_stay_out_of_the_book():
     )
     told = "dinner. And the girl was singing a song. They came to a big stove. In a minute, the soup was ready."
     assert table.say("read us the story").endswith(told)
+
+
+def test_owning_to_the_card_that_has_just_gone_down_draws_no_question():
+    table = three("[Ada] He rode away on a horse. That's my card.")
+    assert table.state["line"] == ["Horse"] and "Which card?" not in table.reply()

@@ -91,6 +91,8 @@ class Paper:
             cards = [card for card in cards if card in hand]
         if len(cards) == 1:
             return request.taken_as("play", card=cards[0])
+        if not cards and any(one.sentence == tale.sentences for one in tale.played_this_turn):
+            return None  # She means the one that has just gone down.
         answers = dict.fromkeys(("card", "play", "interrupt", WORDS), Command("play_named")) | {"no": DROP}
         self.host.ask(Question(self.host.say("once.which_card"), answers, (), request, "which_card", patience=1))
         return None
