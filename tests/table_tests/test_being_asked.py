@@ -44,6 +44,7 @@ def finished():
         (1, "[Cy] Can we just skip this bit?", "Let's say in the kitchen."),
         (2, "[Ada] What do we do now?", "what are you doing there, Ben?"),
         (4, "[Cy] In the attic, surely.", "to the attic, Ada?"),
+        (5, "[Ada] I've no idea how you'd get there.", "Just make it up."),
         (5, "[Ada] You just take the lift.", "Cy, your stake?"),
         (5, "[Ben] Out through the pantry, up the back stairs, and then up a ladder.", "3 steps away"),
     ],
@@ -93,6 +94,13 @@ def test_talk_after_the_game_names_nothing_and_ends_nothing():
     talk = ("Well done Ben!", "I'd call it luck.", "I'll see you in the kitchen.", "What's that film called again?")
     reply = table.say(*(f"[Ada] {line}" for line in talk))
     assert ", then." not in reply and "title" not in reply and not table.session.finished
+
+
+def test_asking_for_a_games_rules_neither_chooses_it_nor_loses_the_choice():
+    table = Table()
+    assert "Which game" in table.say("Can you explain the rules of Once Upon a Time?")
+    reply = table.say("Let's do the goblins. Could you tell us how it works?")
+    assert "Goblins raid" in reply and "Who is playing?" in reply
 
 
 def test_a_title_is_asked_for():

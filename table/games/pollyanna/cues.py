@@ -80,6 +80,7 @@ def _question(context: PollyannaContext, said: Request, remark: Remark, intents:
         return Command("progress")
     opening = context.state.phase in OPENING
     lost = remark.has("at_a_loss") or (opening and remark.has("indifferent"))
+    lost |= opening and remark.has("stumped") and said.player in context.state.on_turn
     if intents == {"help"} and said.reading and not lost:
         if topic_asked("pollyanna", said.text).answer:
             return Meaning("explain", "explain", said.text, 1.0)

@@ -15,6 +15,8 @@ DETAILS = ("doing", "place", "path")
 """Anyone may supply these."""
 UNKNOWN_VOICE, TALK, PLAINLY_TALK, SURELY_TALK = 0.6, 0.8, 0.93, 0.99
 """How sure the reader must be that it is talk, for it to be let go."""
+COULD_BE_A_STAKE = 0.1
+SURELY_HELP = 0.8
 
 
 def as_a_reply(moment: Moment) -> Request:
@@ -40,7 +42,7 @@ def as_a_reply(moment: Moment) -> Request:
         limit = TALK if _fits(moment) else UNKNOWN_VOICE
     else:
         limit = SURELY_TALK if remark.has("relaying") and _fits(moment) else 0.0
-    if said.confidence >= limit:
+    if said.confidence >= limit or (wanted == "stake" and said.reading.own_words < COULD_BE_A_STAKE):
         return said
     text = speech.written(speech.said_again(moment.words)) or said.text
     return replace(said, text=text, reading=replace(said.reading, act=OPENING[state.phase], intent=WORDS))
@@ -65,4 +67,5 @@ def is_help(moment: Moment) -> bool:
     if moment.from_a_seat or moment.speaker in (None, *moment.state.on_turn) or wanted == "stake":
         return False
     own_stake = said.act == "stake" and speech.opens_with_a_stake(moment.words)
-    return said.act == OPENING[moment.state.phase] and _fits(moment) and not own_stake
+    sure = said.confidence >= SURELY_HELP or Remark(said.text).has("relaying")
+    return sure and said.act == OPENING[moment.state.phase] and _fits(moment) and not own_stake

@@ -1,6 +1,8 @@
 """Asking to be taught, or for the rules, before play has begun."""
 
 from language.acts import Command
+from language.acts.sentences import sentences
+from language.remarks import Remark
 from table.session.requests import ASIDE, WORDS
 from table.session.second_look.utterance import Pieces, Utterance
 
@@ -13,7 +15,8 @@ def before_play(heard: Utterance) -> Pieces | None:
     if session.lesson or session.over or session.sentences() or (WORDS in heard.intents and heard.plainly_told):
         return None
     if remark.affirms("the_rules") and (game := heard.slot("game")):
-        return Command("rules", {"game": game}), Command("ask_again")
+        chooses = not all(Remark(sentence).asks for sentence in sentences(heard.said.text))
+        return Command("rules", {"game": game}), Command("game", {"game": game}) if chooses else Command("ask_again")
     if not (session.dialogue.referee or heard.intents <= UNANSWERED):
         return None
     if remark.affirms("teach_us"):
