@@ -54,7 +54,8 @@ def test_coaching_chatter_and_story_that_look_like_help_or_questions_draw_no_rep
         "[Cy] How many should I have? They're tiny biscuits.",
         "[Cy] We took the wrong one and ended up in Leeds.",
         "[Ben] Yes please, I'll take it.",
-        "[Cy] Can I use your phone charger?",
+        "[Cy] Can I use the ladder tomorrow, Ben?",
+        "[Cy] What was the last card you got for your birthday?",
         "[Ada] And the man said, you do it.",
     ):
         assert (said, table.say(said), table.moves) == (said, "", moves)
@@ -75,7 +76,9 @@ def test_the_unwanted_card_is_discarded_and_named(said):
 
 
 def test_a_card_to_be_kept_is_never_discarded():
-    assert family("[Ada] Pass!").say("[Ada] I want to keep the horse") == "Discard one?"
+    table = family("[Ada] Pass!")
+    assert table.say("[Ben] I need to get rid of that ladder in the shed.") == ""
+    assert table.say("[Ada] I want to keep the horse") == "Discard one?"
 
 
 def test_a_protest_brings_a_discard_back():
@@ -86,7 +89,7 @@ def test_a_protest_brings_a_discard_back():
 
 def test_a_protest_that_names_the_right_card_swaps_the_discard():
     table = family("[Ada] Pass!", "[Ada] Discard Horse")
-    assert table.say("[Cy] No, I want my tea first.") == ""
+    assert table.say("[Cy] No, I want my tea first.", "[Cy] I wanted a horse when I was little.") == ""
     assert "Ada discards Valley." in table.say("[Ben] Oh no, not the horse, the valley!")
 
 
@@ -140,7 +143,7 @@ def test_a_narrow_question_gets_a_narrow_answer(said, reply):
     ("said", "line"),
     [
         (["Oh wait, sorry, I misread it, the card's actually Poison, not Poisoned."], ["Poison"]),
-        (["But it was only sour, not poisoned."], ["Poisoned"]),
+        (["It was magic, not poisoned."], ["Poisoned"]),
         (["He sat on his treasure.", "That was Treasure, by the way, I put it down."], ["Poisoned", "Treasure"]),
         (["She set a crown on his head. Crown, and that's my last one."], ["Poisoned", "Crown"]),
     ],

@@ -18,7 +18,9 @@ def choice(moment: Moment) -> Pieces | None:
     player = moment.tale.storyteller
     if moment.tale.phase is not Phase.DISCARDING or moment.is_a_phrase or moment.plainly_told or moment.asks:
         return None
-    if not _may_choose(moment, player) or (moment.by_a_listener and moment.talk.has("second_person")):
+    if not _may_choose(moment, player) or (
+        moment.by_a_listener and any(map(moment.talk.has, ("second_person", "own")))
+    ):
         return None
     kept, unwanted = wishes(moment.talk, moment.context.cards)
     if not kept and moment.by_her and moment.intents <= TALK and len(moment.talk) <= LONGEST_POINTING:

@@ -41,7 +41,7 @@ def misread(moment: Moment) -> Pieces | None:
     """ "Sorry, the card's actually Poison, not Poisoned." """
     talk, laid = CardTalk(moment.said.text), [one.card.name for one in moment.tale.played_this_turn if one.paper]
     found = talk.find("misread") or talk.find("misread_as")
-    if not (found and laid) or moment.plainly_told or moment.asks or moment.by_a_listener:
+    if not (found and laid and talk.has("owning_up")) or moment.plainly_told or moment.asks or moment.by_a_listener:
         return None
     old = found.groupdict().get("wrong")
     wrong = next((card for card in laid if keys(card) == keys(old)), None) if old else laid[-1]
