@@ -1,5 +1,6 @@
 """Loading the compiled libraries that run the models."""
 
+import ctypes
 import os
 import sys
 from importlib import import_module
@@ -27,3 +28,9 @@ def onnx_session(model: Path, threads: int = 1) -> Any:
     options.enable_cpu_mem_arena = False  # The arena keeps the memory of the longest sound that it ever met.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # The recogniser needs the cores.
     return onnxruntime.InferenceSession(str(model), options, ["CPUExecutionProvider"])
+
+
+def give_back_memory() -> None:
+    """Loading Whisper small leaves 200 MB freed, which glibc would otherwise keep for the evening."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import models
-from voice.audio.native import library
+from voice.audio.native import give_back_memory, library
 from voice.audio.signals import VoiceError
 from voice.recognisers.interface import Recogniser
 
@@ -21,6 +21,7 @@ def load_recogniser(engine: str = "whisper", model: str | None = None) -> Recogn
         whisper = _whisper(models.whisper(model) if model else models.usual_whisper())
         if not model and (small := models.find_whisper("small")) and suits_small(whisper):
             whisper.larger = _whisper(small).model
+        give_back_memory()
         return whisper
     if engine == "vosk":
         from voice.recognisers.vosk import Vosk
