@@ -3,7 +3,7 @@
 import pytest
 
 from table.basics.options import Hands
-from tests.seating import ENDINGS, sit
+from tests.seating import ENDINGS, Table, sit
 
 
 def three(hands=Hands.OPEN, ada=("King", "Frog", "Key")):
@@ -170,3 +170,17 @@ def test_the_book_has_the_ending_once(lines):
     table = three(ada=["King"])
     table.say(*(f"[Ada] {line}" for line in lines), "@pause 9")
     assert table.state["winner"] == "Ada" and book(table).count("again") == 1 and "ending" not in book(table)
+
+
+@pytest.mark.parametrize("line", ["I nearly dropped the Moon, but no, I'll keep everything.", "[Ada] Aw, poor horse"])
+def test_a_card_that_is_spared_is_not_discarded(line):
+    table = sit(ada=["Moon", "Horse"], ben=["Wolf"])
+    table.say("Once there was a girl.", "pass", line)
+    assert table.moves == [("pass", "Ada")]
+
+
+def test_only_the_teller_can_say_that_her_paper_hand_is_empty():
+    table = Table(game="once", players=("Ada", "Ben", "Cy"), first="Ada", paper=("Ada", "Ben", "Cy"))
+    assert "hand empty" in table.say("[Ada] Once there was a girl.", "[Ada] Then everybody got lasers, the end.")
+    table.say("[Ben] Oh come on, challenge. That's way too silly.")
+    assert table.moves == [("challenge", "Ben")]

@@ -138,3 +138,11 @@ def test_goodnight_ends_the_evening_and_no_command_is_spoken(line):
     assert "kept your story" in ending and "hearthside story" not in ending
     assert "Goodnight" in table.say(line)
     assert table.session.finished
+
+
+def test_a_player_who_cannot_hold_cards_keeps_his_seat():
+    table = Table(game="once")
+    table.say(
+        "Ruth, Colin and Dev", "That's right. Colin can't use his hands, so he can't hold cards or press anything"
+    )
+    assert table.host.players == ("Ruth", "Colin", "Dev")

@@ -78,6 +78,9 @@ class Turns:
             if "hand" not in request.slots:
                 self._ask_if_out(request, seat.paper)
                 return
+            if request.answer and speaker(request.answer.origin) not in (None, player):
+                self.host.reread(request.answer)  # Only she can see that her hand is empty.
+                return
             context.make(moves.Recount(player, 0))
         context.make(moves.End(player, seat.ending or request.slots.get("text", ""), context.now), request)
 

@@ -15,6 +15,8 @@ DETAILS = ("doing", "place", "path")
 """Anyone may supply these."""
 UNKNOWN_VOICE, TALK, PLAINLY_TALK, SURELY_TALK = 0.6, 0.8, 0.93, 0.99
 """How sure the reader must be that it is talk, for it to be let go."""
+LONGEST_REPLY = 14
+"""Longer talk in an unknown voice has the right form only by chance."""
 COULD_BE_A_STAKE = 0.1
 SURELY_HELP = 0.8
 
@@ -39,7 +41,7 @@ def as_a_reply(moment: Moment) -> Request:
     if moment.speaker in state.on_turn:
         limit = SURELY_TALK if _fits(moment) else TALK if wanted == "stake" else PLAINLY_TALK
     elif moment.speaker is None:
-        limit = TALK if _fits(moment) else UNKNOWN_VOICE
+        limit = 0.0 if len(said.text.split()) > LONGEST_REPLY else TALK if _fits(moment) else UNKNOWN_VOICE
     else:
         limit = SURELY_TALK if remark.has("relaying") and _fits(moment) else 0.0
     if said.confidence >= limit or (wanted == "stake" and said.reading.own_words < COULD_BE_A_STAKE):

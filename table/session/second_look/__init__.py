@@ -33,7 +33,7 @@ PLAYING = (
     in_play.by_the_game,
     in_play.puzzled,
 )
-TELLING_OF_A_NEED = {ASIDE, WORDS, "children", "say_more", "repeat", "explain"}
+TELLING_OF_A_NEED = {ASIDE, WORDS, "children", "say_more", "repeat", "explain", "remove_player", "leave", "sit_out"}
 """What the reader may take it for."""
 
 

@@ -25,7 +25,9 @@ def choice(moment: Moment) -> Pieces | None:
     kept, unwanted = wishes(moment.talk, moment.context.cards)
     if not kept and moment.by_her and moment.intents <= TALK and len(moment.talk) <= LONGEST_POINTING:
         unwanted = unwanted or moment.talk.named(moment.context.cards)
-    if not unwanted and moment.intents <= TALK and moment.talk.has("keep_all") and not moment.talk.has("advising"):
+    if moment.talk.has("changed_her_mind") or (
+        not unwanted and moment.intents <= TALK and moment.talk.has("keep_all") and not moment.talk.has("advising")
+    ):
         return (Command("keep", {"player": player}),)
     if len(unwanted) == 1:
         return (Command("discard", {"card": unwanted[0], "player": player}),)
