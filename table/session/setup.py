@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from decks import DeckError
 from language import Command, sounds_alike
-from language.acts import BETWEEN_NAMES, read_names
+from language.acts import BETWEEN_NAMES, listed_names, read_names
 from language.remarks import WAYS_TO_SEE
 from language.text.sounds import similarity
 from table.basics.errors import TableError
@@ -147,6 +147,9 @@ class SetUp(Dialogue):
     def hear_names(self, request: Request) -> None:
         """A list that names someone again starts afresh; any other adds to those seated."""
         seated, names = self.unchecked, names_in(request)
+        said = (request.answer or request).text or request.slots.get("text", "")
+        if said and not listed_names(said):  # Only in a plain list are two of one name two people.
+            names = tuple(dict.fromkeys(names))
         again = any(sounds_alike(name, other) for name in names for other in seated)
         if not names:
             self.ask_names(words("who_plays"), seated) if len(seated) < 2 else self.check_names(aloud=False)

@@ -77,6 +77,7 @@ def test_both_of_two_questions_are_answered():
     [
         ("[Ada] Can we call it Nefi and the Laser Cat?", "Nefi and the Laser Cat, then."),
         ("Ben: change the title to The Mouse Queen's Wedding", "The Mouse Queen's Wedding, then."),
+        ("[Ada] Would you read it to us before she goes to bed?", "Told by"),
         ("[Ada] Let's call it The Baker, and then read it to us.", "The Baker. Told by"),
         ("[Ada] How about The Dark Lanterns?", "Is the book's title The Dark Lanterns?"),
         ("[Ada] Just read us back the cards we played, would you?", "King"),

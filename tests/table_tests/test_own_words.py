@@ -146,3 +146,9 @@ def test_a_player_who_cannot_hold_cards_keeps_his_seat():
         "Ruth, Colin and Dev", "That's right. Colin can't use his hands, so he can't hold cards or press anything"
     )
     assert table.host.players == ("Ruth", "Colin", "Dev")
+
+
+def test_a_name_that_comes_up_twice_in_talk_is_one_player():
+    table = Table(game="once")
+    table.say("There's only one Nadia. It's Ruth, Nadia and Theo.")
+    assert sorted(table.host.players) == ["Nadia", "Ruth", "Theo"]
