@@ -17,3 +17,5 @@ class Deck:
     cues: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Further words and phrases that mention a card, by the card's name, as the deck's author gave them."""
     warnings: tuple[str, ...] = ()
+    meanings: Mapping[str, str] = field(default_factory=dict)
+    """What cards mean, by name, in the author's words."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from decks import words
-from decks.limits import MAX_CARDS, too_many_cards
+from decks.limits import MAX_CARDS, MAX_MEANING, too_many_cards
 from decks.words import ENDING, Label, quoted
 
 NO_LABEL = Label()
@@ -24,6 +24,7 @@ class Entry:
     cues: tuple[str, ...] = ()
     played_as: str | None = None
     """Which of the five stands for a category of the author's own."""
+    meaning: str = ""
 
 
 @dataclass
@@ -52,12 +53,14 @@ class Found:
         categories: Iterable[str] = (),
         interrupt: str | None = None,
         cues: Iterable[str] = (),
+        meaning: str = "",
     ) -> None:
         """Take one card. Its own cells count for more than the heading that it is `under`."""
         if len(self.entries) >= 2 * MAX_CARDS:
             raise too_many_cards(self.file)
         own = combine(categories)
-        entry = Entry(where, name, own.category or under.category, cues=split_cues(cues))
+        entry = Entry(where, name, own.category or under.category, cues=split_cues([*cues, _cue_in(meaning)]))
+        entry.meaning = "" if words.is_nothing(meaning) else meaning[:MAX_MEANING]
         if entry.category != ENDING:
             entry.interrupt = True if own.interrupt or under.interrupt else self._interrupts(entry, interrupt)
         self.entries.append(entry)
@@ -85,7 +88,7 @@ def combine(cells: Iterable[str]) -> Label:
     return Label(next(known, None) or next(unknown, None), any(label and label.interrupt for _, label in labels))
 
 
-def cue_in(meaning: str) -> str:
+def _cue_in(meaning: str) -> str:
     """A meaning that is short enough to be said as it stands, such as "a stone coffin". Otherwise nothing."""
     phrase = re.sub(f"^{words.one_of('articles')} ", "", meaning, flags=re.IGNORECASE).rstrip(".")
     return phrase if len(phrase.split()) <= LONGEST_MEANING and len(split_cues([phrase])) == 1 else ""

@@ -17,7 +17,7 @@ from decks.columns import (
     is_row_of_categories,
     loose_header,
 )
-from decks.entries import NO_LABEL, Entry, Found, cue_in
+from decks.entries import NO_LABEL, Entry, Found
 from decks.lists import ListLine, add_marked, read_list, without_marks
 from decks.words import ENDING, Label, quoted
 
@@ -154,7 +154,7 @@ def _read_row(row: Row, columns: Columns, found: Found, under: Label) -> None:
     if ENDING in map(words.category_of, categories):
         name = max((row[i] for i in columns.names), key=len)
     beyond = [cell for cell in row.cells[columns.width :] if cell]
-    cues = [*(row[i] for i in columns.cues), *(cue_in(row[i]) for i in columns.meanings)]
+    cues, meaning = [row[i] for i in columns.cues], next((row[i] for i in columns.meanings if row[i]), "")
     if columns.width - 1 in columns.cues:
         cues += beyond
     elif beyond:
@@ -162,7 +162,8 @@ def _read_row(row: Row, columns: Columns, found: Found, under: Label) -> None:
     if name:
         interrupt = None if columns.interrupt is None else row[columns.interrupt]
         name, marks = without_marks(name, under) if interrupt is None and not any(categories) else (name, [])
-        found.add(row.where, name, under, categories=[*categories, *marks], interrupt=interrupt, cues=cues)
+        categories += marks
+        found.add(row.where, name, under, categories=categories, interrupt=interrupt, cues=cues, meaning=meaning)
     elif not endings and any(words.yes_or_no(cell) is not False for cell in row.filled):
         found.warn(row.where, f"{quoted(', '.join(row.filled))} has no card's name, and is left out.")
     for ending in endings:

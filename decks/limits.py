@@ -11,6 +11,7 @@ MAX_COLUMNS = 200
 MAX_DEPTH = 20
 MAX_NAME = 100
 MAX_ENDING = 500
+MAX_MEANING = 300  # What is past this is not read out.
 
 
 def too_many_cards(file: str) -> DeckError:

@@ -1,6 +1,7 @@
 """From deck files to a deck that can be dealt."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from decks.bundled import bundled_deck
@@ -21,7 +22,7 @@ def load_deck(sources: Sequence[str | Path], guess: Guess | None = None) -> Deck
     if not listing.cards:
         raise DeckError('That deck has endings but no story cards. Add "--deck default" to play them with ours.')
     deck = as_deck(listing)
-    return Deck(deck.cards, deck.endings or bundled_deck().endings, deck.cues, deck.warnings)
+    return replace(deck, endings=deck.endings or bundled_deck().endings)
 
 
 def as_deck(listing: Listing) -> Deck:
@@ -34,11 +35,13 @@ def as_deck(listing: Listing) -> Deck:
     cues: dict[str, dict[str, None]] = {same(card.name): {} for card in cards}
     for entry in listing.cards:
         cues.get(same(entry.name), {}).update(dict.fromkeys(entry.cues))
+    meanings = {same(entry.name): entry.meaning for entry in reversed(listing.cards) if entry.meaning}
     return Deck(
         cards,
         tuple(ending.name for ending in distinct(listing.endings)),
         {card.name: tuple(cues[same(card.name)]) for card in cards if cues[same(card.name)]},
         tuple(listing.warnings),
+        {card.name: meanings[same(card.name)] for card in cards if same(card.name) in meanings},
     )
 
 

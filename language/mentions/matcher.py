@@ -20,7 +20,7 @@ from language.mentions.words import CueWord, is_filler, words_of
 from language.text.encoder import load_encoder
 from language.text.english import English
 from language.text.tagging import plain_marks, tagged_words
-from language.text.wordnet import glosses, wordnet
+from language.text.wordnet import glosses, rounded_off, wordnet
 
 UNDO_DEPTH = 50
 LONGEST_PIECE = 3000
@@ -83,6 +83,10 @@ class Matcher:
     def describe(self, card_name: str) -> tuple[str, ...]:
         """Some of the words that mention a card, the surest first."""
         return self._signs[card_name].examples()[:MOST_DESCRIBED] if card_name in self._signs else ()
+
+    def define(self, card_name: str) -> str:
+        """WordNet's definition of the sense that suits the deck. Empty if it has none."""
+        return rounded_off(self._meanings.definition(card_name)) if self._meanings and card_name in self._signs else ""
 
     def nearest_words(self, text: str, card_name: str) -> str:
         """What in some story is most like a card, whether or not that mentions it. Empty if nothing is much like it."""

@@ -100,6 +100,9 @@ class Meanings:
         plain = len(card.parts) > 1 and not card.proper and card.card.category in NAMED_BY_NOUNS
         return plain and len(case.span) == 1 and words[case.span.start].is_(*card.parts)
 
+    def definition(self, card: str) -> str:
+        return self._portrait(card).definition
+
     def likeliest(self, text: str, words: Sequence[CueWord], card: str) -> range | None:
         """The words that come nearest to a card, if they come near at all."""
         scene, portrait = Scene(text, words, self._encoder), self._portrait(card)

@@ -29,6 +29,7 @@ class Portrait:
     name: Any
     gloss: Any
     """Vectors: of its name, and of its name with its definition."""
+    definition: str
     defined_by: frozenset[str]
     senses: frozenset[int]
     kinds: frozenset[int]
@@ -68,6 +69,7 @@ def portray(card: Card, theme: Any, encoder: SentenceEncoder) -> Portrait:
         proper,
         name,
         encoder.vector(f"{whole}: {definition}") if definition else name,
+        definition,
         forms_in(definition),
         frozenset(senses),
         frozenset(kind.number for number in senses for kind in islice(net.family(number, 3), MOST_KINDS)),

@@ -101,6 +101,12 @@ class CardTalk:
         word = found and (found["before"] or found["after"])
         return str(load("card_talk")["categories"].get(word, word)).title() if word else None
 
+    def asks_the_meaning_of(self, cards: Iterable[str]) -> str | None:
+        if not (found := self.find("what_it_means")):
+            return None
+        words = found["word"] or found["meant"] or found["unknown"]
+        return next((card for card in cards if " ".join(keys(card)) in (words, words.removesuffix("s"))), None)
+
     def ending(self) -> tuple[str, str] | None:
         """What leads up to an ending that it declares, and the ending itself, where that is marked off."""
         before, after = self.find("before_the_ending"), self.find("after_the_ending")

@@ -126,6 +126,11 @@ def wordnet() -> WordNet:
     return WordNet(lzma.decompress(packed).decode("ascii"))
 
 
+def rounded_off(definition: str) -> str:
+    """One that was cut off in our table loses its last, broken clause."""
+    return definition if len(definition.split()) < LONGEST_DEFINITION else LAST_CLAUSE.sub(r"\1", definition)
+
+
 class Glosses:
     """Definitions: of each meaning, and of the people and places that have names."""
 

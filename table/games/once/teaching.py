@@ -1,4 +1,4 @@
-"""The table teaches the host its cards: "that counts as Homesick", "a rocket is a Spaceship"."""
+"""What cards mean. The table teaches the host ("a rocket is a Spaceship"), and asks it ("what's a moat?")."""
 
 from table.games.once.context import OnceContext
 from table.games.once.listening import Listening
@@ -13,7 +13,21 @@ class Teaching:
         self.context, self.host, self.listening = context, context.host, listening
         self._last = ""
         context.on_allowed = self._learn_from_a_claim
-        self.handlers: dict[str, Handler] = {"counts_as": self.teach, "learnt": self.list, "unlearn": self.forget}
+        self.handlers: dict[str, Handler] = {
+            "counts_as": self.teach,
+            "learnt": self.list,
+            "unlearn": self.forget,
+            "define": self.define,
+        }
+
+    def define(self, request: Request) -> None:
+        """It goes by the deck, so the answer is the same whoever holds the card."""
+        card = request.slots["card"]
+        own = self.context.deck.meanings.get(card, "").rstrip(".")
+        text = own or self.listening.matcher.define(card)
+        key = "once.means" if own else "once.defined" if text else "once.no_meaning"
+        self.host.whisper(request.origin.seat, key, card=card, text=text)
+        self.host.clock.stir()
 
     def teach(self, request: Request) -> None:
         card, story = request.slots["card"], " ".join(told.text for told in self.context.tale.told[-1:])

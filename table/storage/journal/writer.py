@@ -38,7 +38,7 @@ class Journal:
     def create(cls, rules: Rules[Any], opening: Any, sitting: Mapping[str, Any], deck: Deck | None = None) -> "Journal":
         now = datetime.now().astimezone()
         journal = cls(games_folder() / f"{now:%Y-%m-%d-%H%M}-{rules.name}{SUFFIX}")
-        cards = deck and {"cards": list(map(asdict, deck.cards)), "endings": deck.endings, "cues": dict(deck.cues)}
+        cards = deck and {part: value for part, value in asdict(deck).items() if part != "warnings"}
         journal._append(
             format=FORMAT,
             version=VERSION,

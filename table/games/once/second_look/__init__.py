@@ -9,6 +9,7 @@ from table.games.once.second_look.moment import Moment
 from table.session.second_look.utterance import Pieces
 
 AT_ANY_TIME = (
+    questions.about_a_word,
     listeners.giving_way,
     storyteller.wants_it_read,
     helping.dictating,

@@ -5,6 +5,7 @@ from table.games.once.second_look.moment import ABOUT_CARDS, TALK, Moment
 from table.session.second_look.utterance import Pieces
 
 ENQUIRIES = ABOUT_CARDS | {"explain", "help", "hand_sizes", "the_line", "what_happened", "read_story", "recap"}
+ABOUT_A_CARD = {"about", "counts_as", "idea", "my_cards", "rules"}
 
 
 def _is_open(moment: Moment) -> bool:
@@ -39,3 +40,12 @@ def can_it_be_used(moment: Moment) -> Pieces | None:
     if moment.by_her and (moment.cards_that_came_up() or not moment.intents <= TALK):
         return None
     return (Command("can_use", {"card": cards[0]}),)
+
+
+def about_a_word(moment: Moment) -> Pieces | None:
+    if moment.is_a_phrase or moment.plainly_told:
+        return None
+    if moment.talk.has("unlearning") and moment.context.learnt.cues(moment.host.options.lessons_from):
+        return (Command("unlearn"),)
+    card = moment.talk.asks_the_meaning_of(moment.context.cards)
+    return (Command("define", {"card": card}),) if card and moment.intents <= ENQUIRIES | ABOUT_A_CARD else None
