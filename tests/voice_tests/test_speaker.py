@@ -125,7 +125,8 @@ def test_the_capture_process_loads_its_libraries_before_any_thread_waits_on_its_
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([sys.executable, "-c", spy, ""], env=room.env, **pipes) as capture:
         assert b"rate" in capture.stdout.readline()
-        assert {"numpy 1", "sounddevice 1"} <= set(capture.communicate(timeout=10)[1].decode().splitlines())
+        imports = dict(map(str.split, capture.communicate(timeout=10)[1].decode().splitlines()))
+    assert imports["sounddevice"] == "1" and "numpy" not in imports
 
 
 def test_with_no_speech_engine_the_chimes_still_sound(room, speaker_on, monkeypatch, tmp_path):

@@ -31,6 +31,6 @@ def onnx_session(model: Path, threads: int = 1) -> Any:
 
 
 def give_back_memory() -> None:
-    """Loading Whisper small leaves 200 MB freed, which glibc would otherwise keep for the evening."""
+    """Loading or running Whisper small leaves up to 200 MB freed, which glibc would otherwise keep for the evening."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

@@ -1,8 +1,8 @@
 """The process that holds the microphone open: `python -m voice.sources.capture NAME [LOST]`.
 
 PortAudio can hang or crash when a device is unplugged, and never sees a new one, so it lives where it can be
-restarted. It writes one line of JSON (the rate and source, or a problem), then blocks of mono floats, each after
-a header. LOST names the source that was in use before.
+restarted. It writes one line of JSON (the format and source, or a problem), then blocks of floats, each after
+a header. LOST names the source that was in use before. There is one for each microphone, so it does without numpy.
 """
 
 import json
@@ -35,13 +35,12 @@ def source_of(device: Device, lost: str) -> Endpoint | None:
 
 def open_stream(device: Device, blocks: SimpleQueue[bytes]) -> Any:
     def arrived(block: Any, *_: object) -> None:
-        sound = block.mean(axis=1).tobytes()
-        blocks.put(HEADER.pack(time.monotonic(), len(sound)) + sound)
+        blocks.put(HEADER.pack(time.monotonic(), len(block)) + bytes(block))
 
     sounddevice = portaudio()
     try:
         with routed(device):
-            stream = sounddevice.InputStream(
+            stream = sounddevice.RawInputStream(
                 samplerate=device.rate,
                 blocksize=round(device.rate * BLOCK_S),
                 device=device.index,
@@ -73,9 +72,10 @@ def capture(out: BinaryIO, name: str, lost: str = "") -> None:
         out.write(json.dumps({"problem": str(error)}).encode() + b"\n")
         out.flush()
         return
-    # Not sooner: opening the stream loads numpy, and on Windows that hangs while a thread waits on standard input.
+    # Not sooner: on Windows, loading a library hangs while a thread waits on standard input.
     threading.Thread(target=leave_with_parent, daemon=True).start()
-    out.write(json.dumps({"rate": stream.samplerate, "source": source and asdict(source)}).encode() + b"\n")
+    greeting = {"rate": stream.samplerate, "channels": stream.channels, "source": source and asdict(source)}
+    out.write(json.dumps(greeting).encode() + b"\n")
     while True:
         out.flush()
         out.write(blocks.get())

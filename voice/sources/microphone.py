@@ -78,11 +78,14 @@ class Microphone:
             if source := greeting["source"]:
                 self.source = source["name"]
                 watching.callback(RemovalWatch("source", source["number"], self._process.kill).close)
-            self._pass_on(pipe, Resampler(greeting["rate"]), deliver)
+            self._pass_on(pipe, Resampler(greeting["rate"]), greeting["channels"], deliver)
 
     @staticmethod
-    def _pass_on(pipe: IO[bytes], resampler: Resampler, deliver: Callable[[CapturedBlock], None]) -> None:
+    def _pass_on(
+        pipe: IO[bytes], resampler: Resampler, channels: int, deliver: Callable[[CapturedBlock], None]
+    ) -> None:
         while len(header := pipe.read(HEADER.size)) == HEADER.size:
             arrived, size = HEADER.unpack(header)
             if len(data := pipe.read(size)) == size:
-                deliver(CapturedBlock(resampler.convert(np.frombuffer(data, np.float32)), arrived))
+                block = np.frombuffer(data, np.float32).reshape(-1, channels)
+                deliver(CapturedBlock(resampler.convert(block), arrived))

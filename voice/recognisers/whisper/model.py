@@ -67,6 +67,7 @@ class WhisperModel:
     def __init__(self, folder: Path) -> None:
         # oneDNN keeps a kernel for every length of sound that it meets, which adds 200 MB over an evening.
         os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "16")
+        os.environ.setdefault("MKL_DISABLE_FAST_MM", "1")  # Likewise MKL, with its buffers.
         try:
             self._model = ctranslate2.models.Whisper(str(folder), "cpu", compute_type="int8", intra_threads=threads())
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))

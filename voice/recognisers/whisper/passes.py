@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from statistics import fmean
 
+from voice.audio.native import give_back_memory
 from voice.audio.samples import RATE, Samples
 from voice.audio.signals import Expectation, TimedWord
 from voice.recognisers.interface import Transcript
@@ -113,7 +114,9 @@ class WhisperDecoding:
         self._before: list[str] = []
 
     def finish(self, sound: Samples, expected: Expectation, hurry: bool) -> Transcript:
-        return self._whisper.read_carefully(sound, expected, hurry)
+        transcript = self._whisper.read_carefully(sound, expected, hurry)
+        give_back_memory()
+        return transcript
 
     def glance(self, sound: Samples, expected: Expectation, paused: bool) -> Transcript:
         if paused:
