@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from table.basics.options import Hands, Options
-from table.games import GAMES
+from table.games import GAMES, RULEBOOK
 from table.inputs import Tap
 from table.inputs.clock import Clock
 from table.inputs.script import ScriptPlayer, read_line
@@ -16,6 +16,7 @@ from table.session.display import Display, seat_scene, table_scene
 from table.session.host import Host
 from table.session.loop import Loop
 from table.session.session import Session
+from table.storage.journal import open_game
 from table.storage.settings import Settings
 
 ENDINGS = {
@@ -99,3 +100,10 @@ def sit(draw=(), hands=Hands.OPEN, speaker=None, options=None, **cards):
         deal.write_text(json.dumps({"hands": cards, "endings": endings, "draw": list(draw)}))
         choices = {"game": "once", "players": players, "first": players[0], "deal": deal, "hands": hands}
         return Table(speaker, **choices, **(options or {}))
+
+
+def resumed(table=None):
+    if table:
+        table.session.close()
+    saved = open_game(None, RULEBOOK, write=True, unfinished=True)
+    return Table(saved=saved, game=saved.history.rules.name, players=tuple(saved.sitting["players"]))

@@ -22,6 +22,8 @@ CHECK = 10.0
 """How long a check stays open for its yes."""
 REPAIR = 20.0
 """How long after something "no, I meant…" can still be about it."""
+WAITING_HINT = 25.0
+"""How long a yes takes up a hint while the story stands still, which leaves time for a question first."""
 CHILDS_STRETCH = 2.0
 LONGEST_TYPING = 30.0
 """How far back a typed claim can be dated, to its first key."""

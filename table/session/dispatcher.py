@@ -77,7 +77,8 @@ class Dispatcher:
         if not (question := host.question) or host.number != number or host.announcer.has_replied:
             return
         self._talked_past += 1
-        if said.intent == ASIDE and said.confidence < NEAR_MISS and question.buttons and not question.patience:
+        near_miss = said.intent == ASIDE and said.confidence < NEAR_MISS and question.buttons and not question.patience
+        if near_miss and not (said.amid_chatter and question is self._missed):
             self._ask_again(question, said)
         elif self._talked_past % 3 == 0:  # The open question may have been forgotten.
             self._reminded = None

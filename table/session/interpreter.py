@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from language.acts import (
@@ -14,6 +15,7 @@ from language.acts import (
     Story,
     listed_names,
 )
+from language.acts.weighing import CHATTING
 from table.basics import timings
 from table.basics.errors import plain
 from table.basics.options import Hands
@@ -92,17 +94,15 @@ class Interpreter:
         pieces = self._without_second_answer(pieces, heard)
         if text:
             player = speaker(origin)
+            said = Request(WORDS, {}, origin, heard.start, heard.end, text, with_word=heard.with_word)
+            said = replace(said, amid_chatter=sum(self._asides) >= CHATTING)
             self._asides.append(bool(pieces) and all(map(is_aside, pieces)))
             self.host.log.write(
                 "heard", text=text, start=round(heard.start, 3), end=round(heard.end, 3), speaker=player
             )
             teller = self.session.dialogue.status().turn if any(map(is_words, pieces)) else None
             self.host.announcer.show(text, player or (None if is_a_stranger(origin) else teller))
-            self._act(
-                pieces,
-                Request(WORDS, {}, origin, heard.start, heard.end, text, with_word=heard.with_word),
-                heard.words if text == heard.text else (),
-            )
+            self._act(pieces, said, heard.words if text == heard.text else ())
         self.forget_partial()
 
     def _without_second_answer(self, pieces: tuple[Piece, ...], heard: Heard) -> tuple[Piece, ...]:

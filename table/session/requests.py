@@ -42,6 +42,8 @@ class Request:
     reading: acts.Meaning | None = None
     """What the learned reader made of it. Phrases and buttons need none."""
     tapped: bool = False
+    amid_chatter: bool = False
+    """Whether much of what was said just before it was table talk."""
     with_word: Callable[[str], str | None] = field(default=lambda word: None, compare=False, repr=False)
     """As `Heard.with_word`."""
 

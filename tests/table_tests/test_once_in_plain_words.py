@@ -3,7 +3,7 @@
 import pytest
 
 from table.basics.options import Hands
-from tests.seating import ENDINGS, Table, sit
+from tests.seating import ENDINGS, Table, resumed, sit
 
 
 def three(hands=Hands.OPEN, ada=("King", "Frog", "Key")):
@@ -184,3 +184,53 @@ def test_only_the_teller_can_say_that_her_paper_hand_is_empty():
     assert "hand empty" in table.say("[Ada] Once there was a girl.", "[Ada] Then everybody got lasers, the end.")
     table.say("[Ben] Oh come on, challenge. That's way too silly.")
     assert table.moves == [("challenge", "Ben")]
+
+
+CHATTER = ("[Ben] Who wants more tea?", "[Cy] Can you pass the crisps?", "[Ben] Has anyone seen my car keys?")
+
+
+def test_amid_chatter_a_card_that_nobody_holds_draws_no_reply_unless_it_is_claimed_by_the_phrase():
+    table = three()
+    assert table.say("It was the baker's birthday.", *CHATTER, "Happy birthday!") == ""
+    assert "Nobody holds Birthday" in table.say("Interrupt with Birthday.")
+
+
+def test_a_table_that_chats_over_a_discard_is_not_nagged():
+    table = three()
+    assert table.say("Once there was a baker.", "I pass.", "Yes.").endswith("Which card?")
+    chat = ("Okay!", "Oh, that's good!", "Get off of me!", "Depends on the weather.", "It's your shout.", "Oh, yeah.")
+    assert table.say(*CHATTER, *chat).count("Which card?") <= 1
+    table.say("The frog.")
+    assert table.moves[-1] == ("discard", "Ada", "Frog")
+
+
+def test_a_hint_outlasts_a_question_while_the_story_stands_still():
+    table = three()
+    assert "Ben, your Wolf?" in table.say("The baker met a wolf.")
+    table.say("[Ben] What happens if I interrupt?", "@pause 5", "[Cy] How many cards has everyone got?", "@pause 4")
+    table.say("[Ben] Yes please.")
+    assert table.moves == [("interrupt", "Ben", "Wolf")]
+
+
+@pytest.mark.parametrize("question", ["What's a wolf?", "Miss, what does wolf mean?", "I don't know what a wolf is."])
+def test_a_card_is_explained_and_that_is_no_claim(question):
+    table = three(Hands.PRIVATE)
+    table.say("The baker met a wolf.")
+    assert (said := table.say(f"[Ben] {question}")).startswith("Wolf: ") and "canine" in said
+    assert table.moves == [] and len(table.session.sentences()) == 1
+
+
+def test_a_decks_own_meaning_is_read_out_also_in_a_resumed_game(tmp_path):
+    (deck := tmp_path / "castle.csv").write_text("Word,Meaning\nMoat,a ditch full of water round a castle.\nKeep,\n")
+    choices = {"game": "once", "players": ("Ada", "Ben"), "first": "Ada", "hands": Hands.OPEN, "save": True}
+    table = Table(decks=(str(deck), "default"), **choices)
+    answer = "Moat: a ditch full of water round a castle."
+    assert table.say("Once there was a baker.", "What is a moat?") == answer
+    assert resumed(table).say("What does moat mean?") == answer
+
+
+@pytest.mark.parametrize("protest", ["No no, forget that word please, it's wrong.", "Oh no, don't learn that."])
+def test_a_word_is_unlearnt_in_the_tables_own_words(protest):
+    table = three()
+    table.say("Once there was a pony.", "A pony is a Wolf.")
+    assert table.say(protest) == "I've forgotten pony for Wolf."

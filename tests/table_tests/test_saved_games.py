@@ -14,18 +14,11 @@ from table.storage.home import home
 from table.storage.journal import open_game
 from table.storage.journal.rescue import rescue
 from tests.rig.program import HEARTHSIDE
-from tests.seating import Table, sit
+from tests.seating import resumed, sit
 
 ROOT = Path(__file__).parents[2]
 PLAY = ["play", "once", "--players", "Ada,Ben", "--first", "Ada", "--mute"]
 posix = pytest.mark.skipif(os.name != "posix", reason="it needs fork, or a limit on the size of files")
-
-
-def resumed(table=None):
-    if table:
-        table.session.close()
-    saved = open_game(None, RULEBOOK, write=True, unfinished=True)
-    return Table(saved=saved, game=saved.history.rules.name, players=tuple(saved.sitting["players"]))
 
 
 def untimed(state):

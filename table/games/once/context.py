@@ -133,10 +133,18 @@ class OnceContext:
         return getattr(move, "card", "") if shown and not self.has_paper(move.player) else ""
 
     def refuse(self, refusal: Refusal, move: Move, request: Request | None) -> None:
+        if request and self._was_only_talk(refusal, request):
+            return
         if isinstance(move, moves.Interrupt) and self.host.options.hands is Hands.PEEK and self._is_past(move.card):
             self.host.say("refused", reason=words("once.claim_past", card=move.card, storyteller=self.tale.storyteller))
         else:
             narration.refuse(self.host, refusal, move, request.origin.seat if request else None)
+
+    def _was_only_talk(self, refusal: Refusal, request: Request) -> bool:
+        """Amid chatter, free words that ask for what everyone can see to be impossible were not for the host."""
+        in_sight = self.host.options.hands is Hands.OPEN and refusal.reason in ("nobody_holds", "not_held")
+        guessed = request.amid_chatter and request.reading is not None and request.answer is None
+        return guessed and (in_sight or refusal.reason == "nothing_to_object_to")
 
     def _is_past(self, card: str) -> bool:
         """Whether it is too late for that card, whoever holds it. With only peeks, no seat can be told so alone."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game import Card
 from game.once import WINDOW_S, Ground, How, can_be_claimed, ground_for, moves
 from language import Mention
+from table.basics import timings
 from table.basics.options import Hands
 from table.games.once.context import OnceContext
 from table.output.lines import words
@@ -25,9 +26,9 @@ class Hints:
         if self._aloud is None:
             return None
         seat, card, sentence, at = self._aloud
-        fresh = self.context.tale.sentences <= sentence + 1 and self.context.now - at <= WINDOW_S + self.context.grace(
-            seat
-        )
+        told_since = self.context.tale.sentences - sentence
+        lasts = (WINDOW_S if told_since else timings.WAITING_HINT) + self.context.grace(seat)
+        fresh = told_since <= 1 and self.context.now - at <= lasts
         return (seat, card) if fresh and any(held.name == card for held, _ in self.chances(seat)) else None
 
     def holder(self, card: str) -> str | None:

@@ -61,7 +61,7 @@ class Turns:
             self.context.make(moves.Discard(player, request.slots.get("card", "")), request)
         else:
             question = self.discard_question()
-            answers = {intent: meaning for intent, meaning in question.answers.items() if intent != SILENCE}
+            answers = {intent: one for intent, one in question.answers.items() if intent not in (SILENCE, "yes")}
             self.host.ask(replace(question, text=self.host.say("once.which_card"), answers=answers))
 
     def keep(self, request: Request) -> None:

@@ -31,6 +31,9 @@ def choice(moment: Moment) -> Pieces | None:
         return (Command("keep", {"player": player}),)
     if len(unwanted) == 1:
         return (Command("discard", {"card": unwanted[0], "player": player}),)
+    agreed = moment.host.question is not None and "yes" not in moment.host.question.intents
+    if agreed and moment.said.amid_chatter and moment.intents == {"discard"} and not moment.slot("card"):
+        return moment.let_go  # Only a card's name is wanted now.
     return (Command("ask_again"),) if "discard" in moment.intents and moment.slot("card") in kept else None
 
 
