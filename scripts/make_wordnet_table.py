@@ -20,14 +20,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from language.text.wordnet import LONGEST_DEFINITION
+
 DATA = Path(__file__).resolve().parent.parent / "language" / "locales" / "en"
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 PART_IN_SENSE_KEY = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 ORDINARY = re.compile(r"[a-z]+( [a-z]+){0,2}")
 UNFIT_FOR_THE_TABLE = ("ethnic slur", "disparagement", "obscenity")
 """Usage labels. "deck check" shows children the words that a card will match."""
-
-LONGEST_DEFINITION = 18
 
 Address = tuple[str, str]
 """A part of speech, and an offset in its file."""

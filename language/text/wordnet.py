@@ -4,6 +4,7 @@ scripts/make_wordnet_table.py writes the table and describes its format. Parts o
 """
 
 import lzma
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
@@ -12,6 +13,8 @@ from functools import cache, cached_property
 from language.locales import FOLDER, load
 
 ENDINGS: dict[str, list[list[str]]] = load("text")["endings"]
+LONGEST_DEFINITION = 18
+LAST_CLAUSE = re.compile(r"(.*) (?:that|which|who|with|without|having|and|or) .*")
 
 
 class Subject(IntEnum):

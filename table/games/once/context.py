@@ -143,8 +143,7 @@ class OnceContext:
     def _was_only_talk(self, refusal: Refusal, request: Request) -> bool:
         """Amid chatter, free words that ask for what everyone can see to be impossible were not for the host."""
         in_sight = self.host.options.hands is Hands.OPEN and refusal.reason in ("nobody_holds", "not_held")
-        guessed = request.amid_chatter and request.reading is not None and request.answer is None
-        return guessed and (in_sight or refusal.reason == "nothing_to_object_to")
+        return in_sight and request.amid_chatter and request.reading is not None and request.answer is None
 
     def _is_past(self, card: str) -> bool:
         """Whether it is too late for that card, whoever holds it. With only peeks, no seat can be told so alone."""
