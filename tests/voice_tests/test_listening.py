@@ -89,6 +89,23 @@ def test_what_is_no_recording_is_refused_in_one_line(tmp_path, content):
         read_recording(tmp_path / "a.wav")
 
 
+@pytest.mark.parametrize(
+    ("story", "guesses", "chosen"),
+    [
+        ("She walked in the forest.", ["Interrupt with forced."], "interrupt with Forest"),
+        ("She met a wolf.", ["Interrupt with forced."], None),
+        ("She met a wolf.", ["Interrupt with forced.", "interrupt with forest"], "interrupt with Forest"),
+        ("She walked in the forest.", ["In trouble we forced."], None),
+    ],
+)
+def test_a_quick_reading_settles_on_a_phrase_that_it_guessed_or_the_story_makes_likely(
+    whisper, line, story, guesses, chosen
+):
+    (game := table()).say(story)
+    encoded = whisper.model.encode(line("Interrupt with Forest"), passes.QUICK_WINDOW_S)
+    assert passes.plain_choice(whisper.model, encoded, guesses, game.loop.expectation) == chosen
+
+
 def test_a_whole_command_ends_at_once_and_a_sentence_waits(whisper, line):
     command, sentence = (signals(whisper, line(words)) for words in ("Interrupt with Forest", "give them all drums"))
     assert [one.text.lower().rstrip(".!") for one in heard(command)] == ["interrupt with forest"]

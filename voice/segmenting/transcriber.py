@@ -105,6 +105,8 @@ class Transcriber:
         paused = segment.glanced_at_pause and segment.glanced_to == segment.end
         if paused and transcript.sure and expected.is_complete(heard.text):
             segment.complete, segment.draft = True, transcript
+        elif paused and transcript.sure and " " in heard.text and is_among(heard.text, expected.phrases):
+            segment.draft = transcript  # "I pass" may go on, but needs no other reading if it does not.
         elif segment not in self.unfinished and not self._is_leak(heard, expected):
             stable = heard.text.split()[: transcript.stable if heard.text == transcript.text else 0]
             self._signals.append(Partial(heard.text, " ".join(stable), heard.start, round(segment.glanced_to, 3)))

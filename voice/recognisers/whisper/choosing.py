@@ -25,6 +25,7 @@ LETTER_BONUS = 0.3
 LIKELY_BONUS = 4.0
 """In log odds: a card that was just mentioned is some fifty times likelier to be named than any other."""
 CLEAR_LEAD = 1.5
+QUICK_SLACK, QUICK_LIKELY_SLACK = 0.5, 4.0
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,24 @@ class PhraseChooser:
         rivals = (other for other in others if not best.phrase.startswith(f"{other.phrase} "))
         rival = next((other for other in rivals if best.merit - other.merit < CLEAR_LEAD), None)
         return PhraseChoice(best, rival, baseline - best.score)
+
+
+def plain_choice(model: WhisperModel, encoded: Encoded, guesses: Sequence[str], expected: Expectation) -> str | None:
+    """The phrase that a quick reading leaves in no doubt: one among its guesses, or one for a card just mentioned.
+
+    "Interrupt with forced", just after a forest, need not wait for the careful reading.
+    """
+    spelt = {bare(phrase): phrase for phrase in expected.phrases}
+    phrases = [spelt[words] for words in map(bare, guesses) if words in spelt]
+    if (first := bare(guesses[0])) not in spelt:
+        phrases += [phrase for phrase in expected.likely if bare(phrase).split()[:-1] == first.split()[:-1]]
+    if not (phrases := [phrase for phrase in dict.fromkeys(phrases) if " " in phrase]):
+        return None
+    free, *scores = model.scores(encoded, [_written(text) for text in (guesses[0], *phrases)])
+    (score, best), *others = sorted(zip(scores, phrases, strict=True), reverse=True)
+    clear = all(score - other >= CLEAR_LEAD for other, _ in others)
+    near = free - score <= (QUICK_LIKELY_SLACK if best in expected.likely else QUICK_SLACK)
+    return best if clear and near and len(first.split()) <= len(best.split()) + 1 else None
 
 
 def _written(phrase: str) -> str:

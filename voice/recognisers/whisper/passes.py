@@ -12,7 +12,7 @@ from voice.audio.signals import Expectation, TimedWord
 from voice.recognisers.interface import Transcript
 from voice.recognisers.phrases import agreement, bare, called_out, is_among
 from voice.recognisers.whisper.accepting import NOT_FOR_CHOOSING, accepted, as_sentence, could_be_misheard_phrase
-from voice.recognisers.whisper.choosing import Hearing, PhraseChooser
+from voice.recognisers.whisper.choosing import Hearing, PhraseChooser, plain_choice
 from voice.recognisers.whisper.inventions import said_once, without_inventions
 from voice.recognisers.whisper.model import Encoded, Hypothesis, WhisperModel
 
@@ -47,10 +47,15 @@ class Whisper:
     def follow(self) -> "WhisperDecoding":
         return WhisperDecoding(self)
 
-    def read_quickly(self, sound: Samples) -> Transcript:
-        best, *others = self.model.decode(self.model.encode(sound, QUICK_WINDOW_S, margin=1), QUICK_BEAM)
+    def read_quickly(self, sound: Samples, expected: Expectation) -> Transcript:
+        encoded = self.model.encode(sound, QUICK_WINDOW_S, margin=1)
+        best, *others = guesses = self.model.decode(encoded, QUICK_BEAM)
         close = any(best.score - other.score < SURE_LEAD and bare(other.text) != bare(best.text) for other in others)
-        return replace(_transcript(best), sure=best.score >= SURE_SCORE and not close)
+        transcript, clear = _transcript(best), best.score >= SURE_SCORE
+        unsettled = clear and transcript.text and (close or not expected.is_complete(transcript.text))
+        if unsettled and (phrase := plain_choice(self.model, encoded, [one.text for one in guesses], expected)):
+            return replace(transcript, text=as_sentence(phrase), sure=True)
+        return replace(transcript, sure=clear and not close)
 
     def read_carefully(self, sound: Samples, expected: Expectation, hurry: bool) -> Transcript:
         model, larger = self.model, None if hurry else self.larger
@@ -120,7 +125,7 @@ class WhisperDecoding:
 
     def glance(self, sound: Samples, expected: Expectation, paused: bool) -> Transcript:
         if paused:
-            return self._whisper.read_quickly(sound)
+            return self._whisper.read_quickly(sound, expected)
         model = self._whisper.model
         encoded = model.encode(sound[round(self._from * RATE) :], QUICK_WINDOW_S, margin=1)
         transcript = _transcript(model.decode(encoded, 1, " ".join(self._settled[-12:]))[0])
