@@ -7,11 +7,11 @@ from game import MIN_PLAYERS, Outcome, Refusal
 from game.seating import ChangePlaces, ComeBack, Depart, Join, SeatingMove, SitOut, TakeName, TimeUp, reseated
 from language import Command
 from table.output.lines import counted, has_line, listed, words
+from table.session.introductions import names_in
 from table.session.names import trouble_with_a_name
 from table.session.question import DROP, Question
 from table.session.requests import CHILDREN, WORDS, Button, Handler, Request, answer_button
 from table.session.session import Session
-from table.session.setup import names_in
 
 
 class Company:

@@ -1,21 +1,18 @@
 """Set-up by voice: which game, who is playing, and how they will see their cards."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from decks import DeckError
-from language import Command, sounds_alike
-from language.acts import BETWEEN_NAMES, listed_names, read_names
+from language import Command
 from language.remarks import WAYS_TO_SEE
-from language.text.sounds import similarity
 from table.basics.errors import TableError
 from table.basics.options import Hands
-from table.output.lines import listed, words
+from table.output.lines import words
 from table.session.dialogue import Dialogue, Game, Status
 from table.session.host import Host
-from table.session.names import trouble_with_names
+from table.session.introductions import Introductions
 from table.session.question import Question, numbered
-from table.session.requests import ASIDE, WORDS, YES_NO, Button, Request, answer_button
+from table.session.requests import ASIDE, WORDS, YES_NO, Request, answer_button
 
 LONGEST_ANSWER = 4
 MOST_MISSES = 4
@@ -37,12 +34,6 @@ def phones_opened(host: Host, open_phones: Callable[[], None] | None) -> bool:
         host.say("plain", text=error)
         return False
     return True
-
-
-def names_in(request: Request) -> tuple[str, ...]:
-    if "names" in request.slots:
-        return tuple(request.slots["names"].split(BETWEEN_NAMES))
-    return read_names(request.slots.get("text", request.text), request.origin.typed or "text" in request.slots)
 
 
 def which_game(host: Host, games: Mapping[str, Game], intent: str) -> Question:
@@ -69,8 +60,7 @@ class SetUp(Dialogue):
         self.begin = begin
         self.open_phones = open_phones
         self.newcomers = first_game and not (host.players and host.options.first)
-        self.unchecked: tuple[str, ...] = ()
-        """The names that have been heard, until the table agrees to them."""
+        self.introductions = Introductions(host, games, self.take_up, self.hear)
         self.misses = 0
         self.extras = {"phones", "lesson", *(game.house_rule for game in games.values() if game.house_rule)}
         self.handlers = {
@@ -82,16 +72,9 @@ class SetUp(Dialogue):
             "house_rule": self.choose_house_rule,
             "phones_wanted": self.want_phones,
             "lesson_wanted": self.choose_lesson,
-            "names_in_order": lambda request: self.seat(names_in(request)),
             "ask_afresh": lambda request: self.take_up(),
             "phones_declined": lambda request: self.decline_phones(),
-            "names_given": self.hear_names,
-            "names_right": self.agree_names,
-            "names_wrong": self.start_names_again,
-            "name_mended": self.rename,
-            "name_added": lambda request: self.seat([*self.unchecked, *names_in(request)]),
-            "name_removed": lambda request: self.seat([n for n in self.unchecked if n != request.slots["player"]]),
-            "no_more": self.no_more,
+            **self.introductions.handlers,
             WORDS: self.hear,
             ASIDE: self.hear,
         }
@@ -107,9 +90,9 @@ class SetUp(Dialogue):
         if options.game is None:
             host.ask(which_game(host, self.games, "chosen_game"))
         elif not host.players:
-            self.ask_names(host.say("who_plays"))
-        elif self.unchecked:
-            self.check_names()
+            self.introductions.ask_names(host.say("who_plays"))
+        elif self.introductions.unchecked:
+            self.introductions.check_names()
         elif self.games[options.game].has_hands and options.hands is None and host.needs.paper:
             self.choose(hands=Hands.PEEK, paper=host.players)
         elif self.games[options.game].has_hands and options.hands is None:
@@ -137,73 +120,6 @@ class SetUp(Dialogue):
     def choose(self, **choices: object) -> None:
         self.host.choose(replace(self.host.options, **choices))  # type: ignore[arg-type]
         self.take_up()
-
-    def ask_names(self, text: str, so_far: Sequence[str] = ()) -> None:
-        self.unchecked = tuple(so_far)
-        self.host.choose(replace(self.host.options, players=()))
-        typing = Button(words("button_names"), group="answer", prompt=words("prompt_names"))
-        self.host.ask(Question(text, {WORDS: Command("names_given")}, (typing,), kind="names"))
-
-    def hear_names(self, request: Request) -> None:
-        """A list that names someone again starts afresh; any other adds to those seated."""
-        seated, names = self.unchecked, names_in(request)
-        said = (request.answer or request).text or request.slots.get("text", "")
-        if said and not listed_names(said):  # Only in a plain list are two of one name two people.
-            names = tuple(dict.fromkeys(names))
-        again = any(sounds_alike(name, other) for name in names for other in seated)
-        if not names:
-            self.ask_names(words("who_plays"), seated) if len(seated) < 2 else self.check_names(aloud=False)
-            self.hear(request)
-        elif not seated or (again and len(names) > 1):
-            self.seat(names)
-        else:
-            self.seat([*seated, *(name for name in names if name not in seated)])
-
-    def seat(self, names: Sequence[str]) -> None:
-        trouble = trouble_with_names(names)
-        try:
-            if not trouble:
-                self.games[self.host.options.game or ""].check(replace(self.host.options, players=tuple(names)))
-        except (DeckError, TableError) as error:
-            trouble = str(error)
-        if trouble and len(names) != 1:
-            self.ask_names(self.host.say("bad_names", trouble=trouble))
-        elif trouble:  # People often give their names one at a time.
-            self.ask_names(self.host.say("who_else", player=names[0]), names)
-        else:
-            self.unchecked = tuple(names)
-            self.choose(players=tuple(names))
-
-    def check_names(self, aloud: bool = True) -> None:
-        meanings = {
-            "yes": "names_right",
-            "no_more": "names_right",
-            "no": "names_wrong",
-            "rename": "name_mended",
-            "call_me": "name_mended",
-            "add_player": "name_added",
-            "remove_player": "name_removed",
-            WORDS: "names_given",
-        }
-        answers = {intent: Command(meaning) for intent, meaning in meanings.items()}
-        text = (self.host.say if aloud else words)("check_names", players=listed(self.unchecked))
-        self.host.ask(Question(text, answers, YES_NO, kind="names_check"))
-
-    def agree_names(self, request: Request) -> None:
-        self.unchecked = ()
-        self.take_up()
-
-    def start_names_again(self, request: Request) -> None:
-        self.ask_names(self.host.say("names_again"))
-
-    def rename(self, request: Request) -> None:
-        new = next(iter(names_in(request)), "")
-        nearest = max(self.unchecked, key=lambda name: similarity(name, new))
-        old = request.slots.get("player", nearest)
-        self.seat([(new or name) if name == old else name for name in self.unchecked])
-
-    def no_more(self, request: Request) -> None:
-        self.ask_names(self.host.say("one_more" if self.unchecked else "and_your_names"), self.unchecked)
 
     def choose_house_rule(self, request: Request) -> None:
         self.choose(**{self.games[self.host.options.game or ""].house_rule: request.slots["answer"] == "yes"})
@@ -243,7 +159,7 @@ class SetUp(Dialogue):
         self.choose(game=request.slots.get("game") or self.host.options.game)
 
     def go_back(self, request: Request) -> None:
-        self.unchecked = ()
+        self.introductions.unchecked = ()
         self.choose(**({"players": ()} if self.host.players and request.intent == "undo" else {"game": None}))
 
     def hear(self, said: Request) -> Request | None:
@@ -260,4 +176,4 @@ class SetUp(Dialogue):
     def status(self) -> Status:
         naming = self.host.options.game and not self.host.players
         sayable = (*([words("example_names")] if naming else []), words("say_teach"))
-        return Status(words("setting_up"), sayable, situation="over", arriving=self.unchecked)
+        return Status(words("setting_up"), sayable, situation="over", arriving=self.introductions.unchecked)
