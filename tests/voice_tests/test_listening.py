@@ -17,7 +17,7 @@ from voice.cleaning.canceller import STEP, installed_canceller
 from voice.cleaning.echo import EchoControl
 from voice.cleaning.own_words import HostSentence, players_words
 from voice.cleaning.subtraction import EchoFilter
-from voice.recognisers.interface import Transcript
+from voice.recognisers.interface import Hurry, Transcript
 from voice.recognisers.whisper import passes
 from voice.recognisers.whisper.inventions import said_once, without_inventions
 from voice.recognisers.whisper.model import WhisperModel
@@ -255,6 +255,8 @@ def test_a_larger_model_reads_again_only_what_the_first_doubts(line, monkeypatch
     with monkeypatch.context() as patch:
         patch.setattr(passes, "IN_DOUBT", 1.0)
         assert both.read_carefully(story, Expectation(), hurry=False).text
+    at_first = iter([False])
+    assert both.read_carefully(noisy, Expectation(), Hurry(lambda: next(at_first, True))).text
     assert opinions == []
     assert both.read_carefully(noisy, Expectation(), hurry=False).text == opinions[0][0].text
 

@@ -1,6 +1,6 @@
 """What the listener needs of a speech engine."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -25,13 +25,23 @@ class Transcript:
     """Whether it is good enough to act on without a closer look."""
 
 
+@dataclass(frozen=True)
+class Hurry:
+    """True once a reading is overdue or unwanted. That can happen while it runs, so test it before each costly step."""
+
+    is_needed: Callable[[], bool]
+
+    def __bool__(self) -> bool:
+        return self.is_needed()
+
+
 class Decoding(Protocol):
     """Follows one utterance. Each call is given all of its sound so far, and calls never overlap."""
 
     def glance(self, sound: Samples, expected: Expectation, paused: bool) -> Transcript:
         """A quick reading. Unless the speaker has `paused`, the last word may be cut short."""
 
-    def finish(self, sound: Samples, expected: Expectation, hurry: bool) -> Transcript:
+    def finish(self, sound: Samples, expected: Expectation, hurry: bool | Hurry) -> Transcript:
         """The careful reading. More calls may follow, if the speaker goes on after all."""
 
 

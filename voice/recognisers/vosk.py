@@ -10,7 +10,7 @@ from typing import Any
 from voice.audio.samples import RATE, Samples, pcm
 from voice.audio.signals import Expectation, TimedWord, VoiceError
 from voice.locales import ENGLISH
-from voice.recognisers.interface import Transcript
+from voice.recognisers.interface import Hurry, Transcript
 from voice.recognisers.phrases import agreement, bare, called_out, is_among, opener_in, shortlist
 
 UNKNOWN = "[unk]"
@@ -135,7 +135,7 @@ class VoskDecoding:
         stable, self._before = agreement(self._before, words[:-1]), words
         return replace(_transcript(words), stable=stable)
 
-    def finish(self, sound: Samples, expected: Expectation, hurry: bool) -> Transcript:
+    def finish(self, sound: Samples, expected: Expectation, hurry: bool | Hurry) -> Transcript:
         if len(sound) <= SHORT_S * RATE and not hurry:
             return self._vosk.read_short(sound, expected)
         return self._fed(sound).finish()

@@ -1,10 +1,14 @@
 """Where recognition runs: beside the listener when live, and in line for a recording."""
 
+import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from voice.recognisers.interface import Transcript
+from voice.recognisers.interface import Hurry, Transcript
+
+PATIENCE_S = 2.5
+"""Words that have been awaited this long are better had now than read again."""
 
 
 class JobQueue:
@@ -25,6 +29,11 @@ class JobQueue:
     @property
     def backlog(self) -> int:
         return len(self._waiting)
+
+    def when_overdue(self) -> Hurry:
+        """For a job that is submitted now. Nobody waits on a recording, so its readings are never hurried."""
+        due = time.monotonic() + PATIENCE_S
+        return Hurry(lambda: self.live and time.monotonic() > due)
 
     def submit(self, job: Callable[[], Transcript], then: Callable[[Transcript], None]) -> None:
         if self._thread and (wake := self._wake):

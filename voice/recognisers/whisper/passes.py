@@ -9,7 +9,7 @@ from statistics import fmean
 from voice.audio.native import give_back_memory
 from voice.audio.samples import RATE, Samples
 from voice.audio.signals import Expectation, TimedWord
-from voice.recognisers.interface import Transcript
+from voice.recognisers.interface import Hurry, Transcript
 from voice.recognisers.phrases import agreement, bare, called_out, is_among
 from voice.recognisers.whisper.accepting import NOT_FOR_CHOOSING, accepted, as_sentence, could_be_misheard_phrase
 from voice.recognisers.whisper.choosing import Hearing, PhraseChooser, plain_choice
@@ -57,14 +57,14 @@ class Whisper:
             return replace(transcript, text=as_sentence(phrase), sure=True)
         return replace(transcript, sure=clear and not close)
 
-    def read_carefully(self, sound: Samples, expected: Expectation, hurry: bool) -> Transcript:
-        model, larger = self.model, None if hurry else self.larger
+    def read_carefully(self, sound: Samples, expected: Expectation, hurry: bool | Hurry) -> Transcript:
+        model, larger = self.model, self.larger
         encoded = model.encode(sound, QUICK_WINDOW_S if hurry else CAREFUL_WINDOW_S)
-        transcript = _transcript(model.decode(encoded, 1 if hurry or larger else CAREFUL_BEAM)[0])
+        transcript = _transcript(model.decode(encoded, 1 if larger or hurry else CAREFUL_BEAM)[0])
         if not transcript.text:
             return transcript
         hearings = [Hearing(model, encoded, transcript.text)]
-        if larger and _wants_second_opinion(transcript, expected):
+        if larger and _wants_second_opinion(transcript, expected) and not hurry:
             model, encoded = larger, larger.encode(sound, CAREFUL_WINDOW_S)
             text = _transcript(model.decode(encoded, QUICK_BEAM)[0]).text
             # Whether it was speech at all is still for the first model to say: the thresholds are on its scale.
@@ -118,7 +118,7 @@ class WhisperDecoding:
         self._from = 0.0
         self._before: list[str] = []
 
-    def finish(self, sound: Samples, expected: Expectation, hurry: bool) -> Transcript:
+    def finish(self, sound: Samples, expected: Expectation, hurry: bool | Hurry) -> Transcript:
         transcript = self._whisper.read_carefully(sound, expected, hurry)
         give_back_memory()
         return transcript
