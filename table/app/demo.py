@@ -31,9 +31,7 @@ class DemoRun(Run):
         self.watched = watched or isinstance(self.terminal, TerminalScreen)
 
     def _inputs(self) -> Iterable[Input]:
-        recogniser = voice.load_recogniser(self.args.engine, self.args.model)
-        signals = voice.listen_to_recording(self.args.audio, recogniser, self._expecting, voices=self._voices())
-        return feeds.from_recording(self._aloud(signals), self.inbox)
+        return feeds.from_recording(self._aloud(self.ears.recording(realtime=False)), self.inbox)
 
     def _aloud(self, signals: Iterable[voice.Signal]) -> Iterator[voice.Signal]:
         speaker = self.host.announcer.speaker  # It is open by the time that the first signal is asked for.

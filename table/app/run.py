@@ -12,6 +12,7 @@ from typing import TextIO
 import voice
 from language import load_english
 from language.mentions.matcher import warm_up
+from table.app.ears import Ears
 from table.basics.errors import TableError, plain
 from table.basics.options import Options, named
 from table.games import GAMES
@@ -56,7 +57,6 @@ class Run:
         """What must still be readable once the live view has gone."""
         self.live = args.realtime or not (args.audio or args.script)
         self._resumed = False
-        self._listener: voice.LiveListener | None = None
         self.inbox = feeds.Inbox()
         self.playback = voice.Playback()
         self.display = Display()
@@ -67,6 +67,7 @@ class Run:
         self.host = Host(options, clock, log, settings, Announcer(log, settings))
         self.session = Session(self.host, GAMES, None if args.web or args.phones else lambda: self.serve(phones=True))
         self.loop = Loop(self.session, self.display, self.live)
+        self.ears = Ears(args, self.loop, self.warn)
         stack.callback(self._print_afterwords)
 
     def play(self, saved: SavedGame | None = None) -> None:
@@ -83,9 +84,10 @@ class Run:
             self.serve(args.phones)
         for problem in (load_english().warning, host.settings.problem):
             self.warn(problem)
-        if self.live:
+        deaf = inputs is None and not self.ears.listen(self.inbox.put, self.playback)
+        self.stack.callback(self.ears.close)
+        if self.live:  # Not sooner, or it would slow the timing by which the recogniser is fitted to the machine.
             threading.Thread(target=warm_up, name="warming", daemon=True).start()
-        deaf = inputs is None and not self._listen()
         if inputs is None:
             inputs = feeds.from_inbox(self.inbox, keep_time=deaf)
         self._take_typing(deaf)
@@ -130,62 +132,7 @@ class Run:
                 self.inbox.put(line)
         if args.script:
             return feeds.ScriptFeed(self.inbox, lambda: self.host.players, args.realtime)
-        if not args.audio:
-            return None
-        recogniser = voice.load_recogniser(args.engine, args.model)
-        voices = self._voices()
-        signals = voice.listen_to_recording(args.audio, recogniser, self._expecting, args.realtime, self.warn, voices)
-        return feeds.from_recording(signals, self.inbox)
-
-    def _voices(self) -> "voice.Voices | None":
-        """Play goes on without them, unless a voiceprint was asked for."""
-        args, speakers = self.args, self.loop.dispatcher.speakers
-        if args.no_voices:
-            return None
-        try:
-            speakers.use(voice.Voices())
-        except (VoiceError, voice.ModelError) as error:
-            if args.voiceprint and not speakers.voices:
-                raise TableError(str(error)) from error
-            self.warn(str(error) if speakers.voices else f"{error} Until then, I ask who spoke.")
-        try:
-            for player, file in args.voiceprint:
-                assert speakers.voices
-                speakers.voices.learn_from(player, file, self.warn)
-        except VoiceError as error:
-            raise TableError(f"--voiceprint: {error}") from error
-        return speakers.voices
-
-    def _expecting(self) -> voice.Expectation:
-        return self.loop.expectation
-
-    def _listen(self) -> bool:
-        """Without a microphone or a model, the table can still type. One that was asked for by name must work."""
-        args = self.args
-        try:
-            recogniser = voice.load_recogniser(args.engine, args.model)
-            listener = voice.LiveListener(
-                recogniser,
-                self._expecting,
-                self.inbox.put,
-                args.mic,
-                self.playback,
-                self._voices(),
-                dict(args.seat_mics),
-            )
-            listener.start()
-        except (VoiceError, voice.ModelError) as error:
-            if (
-                (args.mic or args.seat_mics)
-                if isinstance(error, VoiceError)
-                else args.model or args.engine != "whisper"
-            ):
-                raise
-            self.warn(f"{error} Until then, you can type.")
-            return False
-        self.stack.callback(listener.close)
-        self._listener = listener
-        return True
+        return feeds.from_recording(self.ears.recording(args.realtime), self.inbox) if args.audio else None
 
     def _take_typing(self, deaf: bool) -> None:
         args = self.args
@@ -231,11 +178,6 @@ class Run:
         self.stack.callback(speaker.close)
         return speaker
 
-    def _hear_phone(self, seat: str, pcm: bytes, rate: int, held: bool) -> bool:
-        if self._listener:
-            self._listener.hear_seat(seat, pcm, rate, held)
-        return self._listener is not None
-
     def serve(self, phones: bool) -> None:
         from table.app.shelf import SavedBooks
         from table.screens.web import WebScreen
@@ -246,7 +188,7 @@ class Run:
             port=self.args.port,
             keep_seats=self._resumed,
             shelf=SavedBooks(),
-            hear=None if self.args.audio or self.args.script else self._hear_phone,
+            hear=None if self.args.audio or self.args.script else self.ears.hear_phone,
         )
         self.display.screens.append(web)
         self.display.seats_shown = True

@@ -255,10 +255,10 @@ def test_a_larger_model_reads_again_only_what_the_first_doubts(line, monkeypatch
     with monkeypatch.context() as patch:
         patch.setattr(passes, "IN_DOUBT", 1.0)
         assert both.read_carefully(story, Expectation(), hurry=False).text
-    at_first = iter([False])
-    assert both.read_carefully(noisy, Expectation(), Hurry(lambda: next(at_first, True))).text
+    assert both.read_carefully(noisy, Expectation(), Hurry(lambda: 1e-6)).text
     assert opinions == []
     assert both.read_carefully(noisy, Expectation(), hurry=False).text == opinions[0][0].text
+    assert both.read_carefully(noisy, Expectation(), Hurry(lambda: 3600)).text == opinions[1][0].text
 
 
 @pytest.mark.parametrize(("cost", "both"), [(0.05, True), (0.3, False)])

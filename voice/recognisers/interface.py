@@ -29,10 +29,14 @@ class Transcript:
 class Hurry:
     """True once a reading is overdue or unwanted. That can happen while it runs, so test it before each costly step."""
 
-    is_needed: Callable[[], bool]
+    seconds_left: Callable[[], float]
 
     def __bool__(self) -> bool:
-        return self.is_needed()
+        return self.seconds_left() <= 0
+
+
+def has_time(hurry: bool | Hurry, seconds: float) -> bool:
+    return hurry.seconds_left() > seconds if isinstance(hurry, Hurry) else not hurry
 
 
 class Decoding(Protocol):

@@ -11,8 +11,8 @@ from voice.recognisers.interface import Recogniser
 if TYPE_CHECKING:
     from voice.recognisers.whisper.passes import Whisper
 
-FAST_ENOUGH_S = 0.1
-"""If base encodes a phrase in this time, small gives its opinion on a sentence in about two seconds."""
+FAST_ENOUGH_S = 0.13
+"""If base encodes a phrase in this time, small gives its opinion on a command in about two seconds."""
 
 
 def load_recogniser(engine: str = "whisper", model: str | None = None) -> Recogniser:

@@ -1,5 +1,6 @@
 """Where recognition runs: beside the listener when live, and in line for a recording."""
 
+import math
 import time
 from collections import deque
 from collections.abc import Callable
@@ -7,8 +8,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from voice.recognisers.interface import Hurry, Transcript
 
-PATIENCE_S = 2.5
-"""Words that have been awaited this long are better had now than read again."""
+PATIENCE_S = 3.0
+"""Words are better had by then than read again."""
 
 
 class JobQueue:
@@ -30,10 +31,10 @@ class JobQueue:
     def backlog(self) -> int:
         return len(self._waiting)
 
-    def when_overdue(self) -> Hurry:
+    def deadline(self, is_wanted: Callable[[], bool] = lambda: True) -> Hurry:
         """For a job that is submitted now. Nobody waits on a recording, so its readings are never hurried."""
-        due = time.monotonic() + PATIENCE_S
-        return Hurry(lambda: self.live and time.monotonic() > due)
+        due = time.monotonic() + PATIENCE_S if self.live else math.inf
+        return Hurry(lambda: due - time.monotonic() if is_wanted() else 0)
 
     def submit(self, job: Callable[[], Transcript], then: Callable[[Transcript], None]) -> None:
         if self._thread and (wake := self._wake):

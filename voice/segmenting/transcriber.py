@@ -7,7 +7,7 @@ from functools import partial
 
 from voice.audio.signals import Expectation, Heard, Partial
 from voice.cleaning.echo import EchoControl
-from voice.recognisers.interface import Hurry, Recogniser, Transcript
+from voice.recognisers.interface import Recogniser, Transcript
 from voice.recognisers.phrases import is_among, opener_in
 from voice.recognisers.rehearing import with_word
 from voice.segmenting import timing
@@ -63,7 +63,8 @@ class Transcriber:
             self._glance(segment, expected, paused=True)
         elif self._jobs.live and timing.may_be_finished(segment):
             segment.drafted_to = end = segment.end
-            job = partial(segment.decoding.finish, segment.sound(), expected, Hurry(lambda: segment.end != end))
+            hurry = self._jobs.deadline(is_wanted=lambda: segment.end == end)
+            job = partial(segment.decoding.finish, segment.sound(), expected, hurry)
             self._jobs.submit(job, partial(self._drafted, segment, end, expected))
         elif timing.has_news(segment, self.recogniser.pace * (1 if self._jobs.live else UNHURRIED)):
             self._glance(segment, expected, paused=False)
@@ -84,7 +85,7 @@ class Transcriber:
             # The draft is made, or being made; an empty job keeps its place in the queue.
             self._jobs.submit(Transcript, lambda nothing: self._deliver(segment, expected, segment.draft or nothing))
         else:
-            job = partial(segment.decoding.finish, segment.sound(), expected, self._jobs.when_overdue())
+            job = partial(segment.decoding.finish, segment.sound(), expected, self._jobs.deadline())
             self._jobs.submit(job, partial(self._deliver, segment, expected))
 
     def _encode_voice(self, segment: Segment, paused: bool) -> None:

@@ -5,6 +5,7 @@ import time
 import timeit
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -85,9 +86,13 @@ class WhisperModel:
         self._afterwards = np.array(self._encode(hum(), FULL_WINDOW_S))
 
     def cost(self) -> float:
-        """Seconds to encode a phrase. It is the least processor time, so a busy moment does not decide the evening."""
-        times = timeit.repeat(lambda: self._encode(hum(), PHRASE_S), timer=time.process_time, number=1, repeat=3)
-        return min(times) / threads()
+        """Seconds to encode a phrase, at best, so that a busy moment does not decide the evening.
+
+        Other programs add to the time on the clock, and this one's other threads to the processor's.
+        """
+        encode = partial(self._encode, hum(), PHRASE_S)
+        by_processor = timeit.repeat(encode, timer=time.process_time, number=1, repeat=2)
+        return min(min(by_processor) / threads(), *timeit.repeat(encode, number=1, repeat=2))
 
     def tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(" " + text, add_special_tokens=False).ids) if text else []

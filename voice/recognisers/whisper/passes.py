@@ -1,5 +1,6 @@
 """Whisper as a recogniser: a quick pass for commands, a running one for mentions, and a careful one for the story."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -9,7 +10,7 @@ from statistics import fmean
 from voice.audio.native import give_back_memory
 from voice.audio.samples import RATE, Samples
 from voice.audio.signals import Expectation, TimedWord
-from voice.recognisers.interface import Hurry, Transcript
+from voice.recognisers.interface import Hurry, Transcript, has_time
 from voice.recognisers.phrases import agreement, bare, called_out, is_among
 from voice.recognisers.whisper.accepting import NOT_FOR_CHOOSING, accepted, as_sentence, could_be_misheard_phrase
 from voice.recognisers.whisper.choosing import Hearing, PhraseChooser, plain_choice
@@ -21,6 +22,8 @@ QUICK_BEAM, CAREFUL_BEAM = 3, 5
 SURE_SCORE, SURE_LEAD = -4.5, 0.5
 IN_DOUBT = 0.2
 """In nats a word. About a third of clear speech is over this, and most that is a child's or in an echo."""
+LARGER_TAKES = 4
+"""Times as long as the first reading took."""
 
 LIKE_A_NAME = 0.56
 OPENER_SURE, OPENER_LIKELY, OPENER_POSSIBLE, OPENER_WORTH_RETRYING = -5.5, -7.5, -9.0, -17.0
@@ -58,13 +61,14 @@ class Whisper:
         return replace(transcript, sure=clear and not close)
 
     def read_carefully(self, sound: Samples, expected: Expectation, hurry: bool | Hurry) -> Transcript:
-        model, larger = self.model, self.larger
+        model, larger, began = self.model, self.larger, time.monotonic()
         encoded = model.encode(sound, QUICK_WINDOW_S if hurry else CAREFUL_WINDOW_S)
         transcript = _transcript(model.decode(encoded, 1 if larger or hurry else CAREFUL_BEAM)[0])
         if not transcript.text:
             return transcript
         hearings = [Hearing(model, encoded, transcript.text)]
-        if larger and _wants_second_opinion(transcript, expected) and not hurry:
+        affordable = has_time(hurry, LARGER_TAKES * (time.monotonic() - began))
+        if larger and affordable and _wants_second_opinion(transcript, expected):
             model, encoded = larger, larger.encode(sound, CAREFUL_WINDOW_S)
             text = _transcript(model.decode(encoded, QUICK_BEAM)[0]).text
             # Whether it was speech at all is still for the first model to say: the thresholds are on its scale.
