@@ -1,17 +1,20 @@
 """The real program's memory and processor time: at a silent microphone, on nonstop speech, and with four seats."""
 
+import itertools
 import os
 import random
 import subprocess
 import tempfile
 import time
 
+import jiwer
 import numpy as np
 import psutil
 import soundfile
 
 from bench.hearing.material import SPEECH_DB, at_level, clips, microphones, options, padded, places, trimmed
 from bench.hearing.program import real_game
+from bench.hearing.words import spelled
 from tests.rig import HEARTHSIDE, Program, VirtualRoom
 from voice.audio.samples import RATE, silence
 
@@ -81,7 +84,8 @@ def four_seats(args, speech, home):
             while players[-1].poll() is None:
                 memory.append(megabytes(host.process))
                 time.sleep(1)
-            heard = host.found("heard")
+            once_each = sum(member.memory_full_info().pss for member in family(host.process)) / 1e6
+            heard = sorted(host.found("heard"), key=lambda event: event["end"])
     origin = min(event["arrived"] - event["t"] for event in (first, *heard))
     waits = [event["arrived"] - origin - event["end"] for event in heard]
     print(f"four seats for {args.size} minutes, in {STRETCHES} stretches:", end=" ")
@@ -90,6 +94,11 @@ def four_seats(args, speech, home):
     print(
         f"longest wait {max(waits):.1f} s; {sum(bool(one['speaker']) for one in heard)} of {len(heard)} had a speaker"
     )
+    ends = itertools.accumulate(len(sound) for _, sound in itertools.cycle(turns))
+    texts = itertools.cycle(clip.text for clip in clips(args.data, "read"))
+    said = " ".join(next(texts) for _ in itertools.takewhile(lambda end: end <= length, ends))
+    errors = jiwer.wer(spelled(said), spelled(" ".join(event["text"] for event in heard)))
+    print(f"{errors:.1%} word errors; {once_each:.0f} MB at the end, with shared pages counted once")
 
 
 PARTS = {"idle": idle, "nonstop": nonstop, "seats": four_seats}

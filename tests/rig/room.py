@@ -113,7 +113,7 @@ class VirtualRoom:
 
         def feed():
             with player.stdin:
-                player.stdin.write(np.asarray(samples, np.float32).tobytes())
+                player.stdin.write(np.ascontiguousarray(samples, np.float32).data)  # A copy would delay the start.
 
         threading.Thread(target=feed, daemon=True).start()
         if wait:
