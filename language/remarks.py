@@ -137,6 +137,12 @@ def questions_in(text: str) -> list[str]:
     return [part for part in parts if Remark(part).asks or CUES["asks_who"].search(part)]
 
 
+def word_asked_about(text: str) -> str | None:
+    """The "moat" of "what's a moat?"."""
+    found = CUES["naming_a_word"].search(" ".join(keys(text)))
+    return found["word"] if found else None
+
+
 def title_in(text: str, players: Sequence[str]) -> tuple[str, bool]:
     """The title that is proposed, as it was written, and whether the words say that it is one."""
     for cue in ("titling", "like_a_title"):

@@ -7,6 +7,7 @@ from functools import cache
 from importlib.resources import files
 
 from language.acts import topic_of
+from language.remarks import word_asked_about
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,9 @@ def topics(game: str) -> dict[str, Topic]:
 
 
 def topic_asked(game: str | None, question: str) -> Topic:
+    """A word that no topic uses is on none of them, however like a question about the rules it sounds."""
     known = topics(game) if game else {}
+    if word := word_asked_about(question):
+        known = {name: one for name, one in known.items() if word in " ".join((*one.asked, one.answer)).lower()}
     name = topic_of(question, {name: topic.asked for name, topic in known.items()})
     return known[name] if name else Topic()

@@ -159,3 +159,30 @@ def test_a_typists_questions_are_read_out_unless_they_tell_of_a_secret_hand(hand
     table.say("[Ada] Ben is deaf, so he will be typing", "Once there lived a king.")
     assert table.say("Ben: whose turn is it?").startswith("whose turn is it?")
     assert ("my wolf" in table.say("Ben: interrupt with my wolf")) == (hands is Hands.OPEN)
+
+
+@pytest.mark.parametrize(
+    ("said", "wanted"),
+    [
+        ("I've got an idea", False),
+        ("Ooh, I have an idea!", False),
+        ("Wait, I've got a good idea.", False),
+        ("I've got no idea", True),
+        ("I need an idea", True),
+        ("Can I have an idea?", True),
+    ],
+)
+def test_an_idea_is_given_only_to_somebody_who_lacks_one(said, wanted):
+    table = sit(ada=["King"], ben=["Wolf"])
+    table.say("Once upon a time there was a girl.")
+    assert "the girl" in table.say(f"[Ada] {said}") if wanted else table.say(f"[Ada] {said}") == ""
+    assert len(table.session.sentences()) == 1
+
+
+@pytest.mark.parametrize(
+    ("word", "answer"), [("tiefling", ""), ("passport", ""), ("challenger", ""), ("interrupt", "take over the story")]
+)
+def test_a_word_from_outside_the_game_is_not_explained_by_a_rule_that_sounds_like_it(word, answer):
+    table = sit(ada=["King"], ben=["Wolf"])
+    reply = table.say(f"[Ben] What's a {word}?")
+    assert answer in reply if answer else reply == ""

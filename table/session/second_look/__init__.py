@@ -30,6 +30,7 @@ PLAYING = (
     starting.who_starts,
     starting.another_starter,
     in_play.what_was_said,
+    in_play.has_an_idea,
     in_play.by_the_game,
     in_play.puzzled,
 )

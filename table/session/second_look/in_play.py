@@ -1,10 +1,10 @@
-"""What is said in any game: asking what somebody said, and being lost."""
+"""What is said in any game: asking what somebody said, being lost, and having an idea."""
 
 from dataclasses import replace
 
 from language.acts import Command, Meaning
 from table.session.requests import ASIDE
-from table.session.second_look.utterance import Pieces, Utterance
+from table.session.second_look.utterance import Pieces, Utterance, intent
 
 
 def what_was_said(heard: Utterance) -> Pieces | None:
@@ -14,6 +14,14 @@ def what_was_said(heard: Utterance) -> Pieces | None:
     if heard.intents == {"repeat"} and not remark.has("to_the_host") and not heard.host.question:
         return (Command("said_by", {"or": "repeat"}),)
     return None
+
+
+def has_an_idea(heard: Utterance) -> Pieces | None:
+    """Whoever has one needs none from the host."""
+    if "idea" not in heard.intents or not heard.remark.has("has_an_idea") or heard.remark.asks:
+        return None
+    aside = Meaning(ASIDE, ASIDE, heard.said.text, 1.0)
+    return [aside if intent(piece) == "idea" else piece for piece in heard.pieces]
 
 
 def by_the_game(heard: Utterance) -> Pieces | None:
