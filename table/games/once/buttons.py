@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from game import Move
-from game.once import RULES, Phase, moves
+from game.once import RULES, Phase, Tale, moves
 from language import Command
 from table.games.once.context import OnceContext
 from table.output.lines import several, words
@@ -41,9 +41,8 @@ def buttons(context: OnceContext, seat: str, early: Collection[str]) -> Iterator
         yield Button(words("once.button_my_cards"), Command("my_cards"), "table")
 
 
-def forms(context: OnceContext) -> tuple[str, ...]:
+def forms(tale: Tale) -> tuple[str, ...]:
     """The kinds of move that somebody could make. These follow from hand sizes and the line, which are public."""
-    tale = context.tale
     kinds = {type(move) for player in tale.players for move in RULES.legal_moves(tale, player)}
     kinds = kinds - {moves.Interrupt} | ({moves.Interrupt} if tale.phase is Phase.TELLING else set())
     return (*(words(f"once.say_{move.kind}") for move in SAYABLE if move in kinds), *several("once.say_always"))

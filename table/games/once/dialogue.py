@@ -51,6 +51,7 @@ class OnceDialogue(Dialogue):
         self.enquiries = Enquiries(context, self.assist, self.reading)
         context.after_move = self.pose
         self._posed: object = None
+        self._forms = context.tale, buttons.forms(context.tale)
         self._unnamed_since: float | None = None
         self.handlers = {
             "take_back": self.turns.take_back,
@@ -189,9 +190,11 @@ class OnceDialogue(Dialogue):
             "objection": tale.dispute or open_to_objection(tale) or self.disputes.settled_early,
             "take_back": tale.played_this_turn,
         }
+        if self._forms[0] is not tale:  # Finding them tries every move, and the status is asked for often.
+            self._forms = tale, buttons.forms(tale)
         return Status(
             words(f"once.status_{tale.phase}", player=tale.storyteller),
-            buttons.forms(self.context),
+            self._forms[1],
             None if tale.phase in (Phase.CHOOSING, Phase.OVER) else tale.storyteller,
             self.names,
             [*stuck, *(Command(intent, {"card": card}) for card in cards for intent in ("interrupt", "play"))],
