@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 from language.acts.details import SMALL
 from language.acts.inventory import ACTS, ASIDE, COSTS, PASSING, STORY, WORDS, Cost
-from language.acts.parts import Meaning, Occasion
+from language.acts.parts import Command, Meaning, Occasion
 from language.text.tokens import keys
 
 COULD_BE_STORY = 0.2
@@ -26,6 +26,7 @@ CHATTING, A_GRUNT = 3, 3
 """After this many, a move is always checked, and so few words as "who, me?" are no question for the host."""
 PLAINLY_YES = 0.8
 """What begins with "no" is a no, unless it is this plainly a yes: "no, I agree". """
+COSTLY = tuple(COSTS[name] for name in ("move", "ruling", "seating", "grave"))
 
 
 def weigh(
@@ -63,6 +64,14 @@ def weigh(
         if (near_miss or confidence >= min(cost.act, cost.check)) and ACTS[act].needs in ("", *slots):
             return Meaning(act, ACTS[act].intent, text, confidence, confidence >= cost.act or cost.check > 1, slots)
     return Meaning(ASIDE, ASIDE, text, 1 - story - sum(possible.values()))
+
+
+def checked_if_costly(command: Command | Meaning, text: str) -> Command | Meaning:
+    """For a phrase that may not have been said at all. A claim is never held up: it names a card that has come up."""
+    act = ACTS.get(command.intent)
+    if act is None or act.cost not in COSTLY:
+        return command
+    return Meaning(command.intent, act.intent, text, act.cost.check, sure=False, slots=command.slots)
 
 
 def _makes_sense(act: str, occasion: Occasion) -> bool:

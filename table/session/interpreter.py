@@ -15,7 +15,7 @@ from language.acts import (
     Story,
     listed_names,
 )
-from language.acts.weighing import CHATTING
+from language.acts.weighing import CHATTING, checked_if_costly
 from table.basics import timings
 from table.basics.errors import plain
 from table.basics.options import Hands
@@ -102,8 +102,14 @@ class Interpreter:
             )
             teller = self.session.dialogue.status().turn if any(map(is_words, pieces)) else None
             self.host.announcer.show(text, player or (None if is_a_stranger(origin) else teller))
-            self._act(pieces, said, heard.words if text == heard.text else ())
+            self._act(pieces, said, heard.words if text == heard.text else (), heard.may_be_echo)
         self.forget_partial()
+
+    def _in_doubt(self, piece: Piece, text: str) -> Piece:
+        """The host's own garbled echo can fit a phrase as well as a quiet call over it does, so only asking tells."""
+        if isinstance(piece, Command | Meaning) and piece.intent not in self.dispatcher.answers():
+            return checked_if_costly(piece, text)
+        return piece
 
     def _without_second_answer(self, pieces: tuple[Piece, ...], heard: Heard) -> tuple[Piece, ...]:
         """A yes is acted on at once, so the end of "yeah, that's right" must not answer the next question."""
@@ -196,10 +202,14 @@ class Interpreter:
         names_a_card = any(name.casefold() in typed for name in self.session.dialogue.status().names)
         return not names_a_card and FOR_THE_TABLE.issuperset(intent_of(part) for part in parts if not is_aside(part))
 
-    def _act(self, parts: Sequence[Piece], said: Request, timed: Sequence[Word] = ()) -> None:
+    def _act(
+        self, parts: Sequence[Piece], said: Request, timed: Sequence[Word] = (), may_be_echo: bool = False
+    ) -> None:
         self.host.announcer.new_reply()
         parts = each_question(parts, said.text, lambda text: self.read(text, said.origin))
         parts = self.dispatcher.second_look.at(parts, said)
+        if may_be_echo:
+            parts = [self._in_doubt(part, said.text) for part in parts]
         if self._is_read_out(parts, said):
             self.host.announcer.show(said.text, said.origin.seat, typed=True)
             parts = [part for part in parts if not is_aside(part)]

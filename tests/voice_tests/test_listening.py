@@ -222,6 +222,15 @@ def test_vague_words_under_the_hosts_voice_are_not_believed(text, doubt, host_sp
     assert [one.text for one in transcriber.collect(wait=True)] == [text] * kept
 
 
+@pytest.mark.parametrize("host_speaks", [True, False])
+def test_a_command_no_louder_than_the_hosts_voice_is_marked_as_a_possible_echo(host_speaks):
+    playback, reading = Playback(), Transcript("That wasn't me.", doubt=1.0)
+    playback.begin("Ben, woods: your Forest?", 0 if host_speaks else 9, silence(3))
+    transcriber = Transcriber(None, JobQueue(), EchoControl(playback, lambda: 0.0, installed_canceller()))
+    transcriber.finish(Segment(None, [], 1, 1, 2, evidence=1, draft=reading), table().loop.interpreter.expectation())
+    assert [(one.text, one.may_be_echo) for one in transcriber.collect(wait=True)] == [(reading.text, host_speaks)]
+
+
 def test_the_hosts_words_are_dropped_only_where_they_overlap_its_playback():
     during, afterwards = TimedWord("forest", 1.2, 1.6), TimedWord("forest", 5.0, 5.4)
     spoken = [HostSentence("Ben takes over with Forest.", 0.0, 1.7)]

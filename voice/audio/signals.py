@@ -73,6 +73,8 @@ class Heard:
     """The seat whose own microphone it was said into. None is the table's."""
     with_word: Callable[[str], str | None] = field(default=lambda word: None, compare=False, repr=False)
     """Listens again: the text with this word in it, if the sound allows that. Whoever keeps this keeps the sound."""
+    may_be_echo: bool = False
+    """It came under the host's voice and was no louder, so it may be the host's own words, misheard."""
 
 
 @dataclass(frozen=True)

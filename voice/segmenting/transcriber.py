@@ -108,7 +108,7 @@ class Transcriber:
             segment.complete, segment.draft = True, transcript
         elif paused and transcript.sure and " " in heard.text and is_among(heard.text, expected.phrases):
             segment.draft = transcript  # "I pass" may go on, but needs no other reading if it does not.
-        elif segment not in self.unfinished and not self._is_leak(heard, expected):
+        elif segment not in self.unfinished and not _is_leak(heard, expected):
             stable = heard.text.split()[: transcript.stable if heard.text == transcript.text else 0]
             self._signals.append(Partial(heard.text, " ".join(stable), heard.start, round(segment.glanced_to, 3)))
             if not paused and _holds_called_command(stable, expected):
@@ -131,7 +131,7 @@ class Transcriber:
     def _deliver(self, segment: Segment, expected: Expectation, transcript: Transcript) -> None:
         self.unfinished.popleft()
         story = self._players_part(segment, transcript, expected)
-        parts = [story] if story and not self._is_leak(story, expected) else []
+        parts = [story] if story and not _is_leak(story, expected) else []
         if parts and self._sampler:
             parts = self._sampler.by_voice(parts[0], segment.encoding, segment.origin, expected.is_complete)
         if len(parts) == 1:
@@ -144,7 +144,9 @@ class Transcriber:
     def _players_part(self, segment: Segment, transcript: Transcript, expected: Expectation) -> Heard | None:
         heard = segment.heard(transcript)
         real = segment.believes(transcript) and not self._is_phantom(heard, transcript, expected)
-        return self._without_host(heard) if real else None
+        if not (real and (kept := self._without_host(heard))):
+            return None
+        return replace(kept, may_be_echo=self._echo is not None and self._echo.could_have_leaked(kept))
 
     def _is_phantom(self, heard: Heard, transcript: Transcript, expected: Expectation) -> bool:
         """Clatter is loud and the remains of an echo sound like a voice, so together they are read as vague words."""
@@ -152,15 +154,16 @@ class Transcriber:
         called = opener_in(transcript.text.split(), expected) is not None
         return vague and not called and self._echo is not None and self._echo.mostly_covers(heard)
 
-    def _is_leak(self, heard: Heard, expected: Expectation) -> bool:
-        """What may be only echo is believed if it is a command. It still stops the host, so a player can go on."""
-        if self._echo is None or not self._echo.could_have_leaked(heard):
-            return False
-        awaited = is_among(heard.text, expected.phrases) or expected.is_complete(heard.text)
-        return not awaited and opener_in(heard.text.split(), expected) is None
-
     def _without_host(self, heard: Heard) -> Heard | None:
         return self._echo.without_host(heard) if self._echo else heard
+
+
+def _is_leak(heard: Heard, expected: Expectation) -> bool:
+    """What may be only echo is passed on if it is a command. It still stops the host, so a player can go on."""
+    if not heard.may_be_echo:
+        return False
+    awaited = is_among(heard.text, expected.phrases) or expected.is_complete(heard.text)
+    return not awaited and opener_in(heard.text.split(), expected) is None
 
 
 def _holds_called_command(words: list[str], expected: Expectation) -> bool:
