@@ -116,6 +116,7 @@ def header_columns(header: Row) -> Columns:
     endings = tuple(i for i, cell in enumerate(header.cells) if words.category_of(cell) == ENDING)
     if not names:
         spare = (i for i, cell in enumerate(header.cells) if cell and not words.job(cell) and i not in endings)
+        spare = (i for i in spare if not words.heads_meanings(header[i]))
         names = tuple(i for i in spare if header[i].casefold().strip(".") not in ("id", "#", "no", "number"))[:1]
     width = max(i for i, cell in enumerate(header.cells) if cell) + 1
     if not names and words.job(header[0]):

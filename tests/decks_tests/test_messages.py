@@ -189,6 +189,7 @@ REFUSALS = {
     "empty.csv": (lambda: "", "no cards"),
     "quote.csv": (lambda: HEADER + 'Owl,Character\n"Barn,Place\nKite,Thing\n', "line 3: a quotation mark"),
     "nameless.csv": (lambda: "category,interrupt\nPlace,no\n", "line 1: no column holds the cards"),
+    "meanings.csv": (lambda: "category,meaning\nPlace,where hay is kept\n", "line 1: no column holds the cards"),
     "comma.json": (lambda: '[\n{"name": "Owl"}\n{"name": "Barn"}]', "line 3: this is not valid JSON"),
     "bare.toml": (lambda: 'things = ["Kite"]\nplaces = [Barn]', "line 2: this is not valid TOML"),
     "photo.csv": (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not text"),
