@@ -13,7 +13,8 @@ import soxr
 from table.cli.demo import DEMOS
 from tests.rig import HEARTHSIDE, silence, synthesise
 from voice import Expectation, Heard, Identity, VoiceError, Voices, VoiceSample, erase_voiceprint, load_recogniser
-from voice.audio.samples import RATE
+from voice.audio.samples import FRAME_S, RATE
+from voice.audio.signals import TimedWord
 from voice.replay import listen, utterances_in
 from voice.segmenting.activity import speech_in
 from voice.segmenting.jobs import JobQueue
@@ -147,6 +148,14 @@ def test_two_people_in_one_breath_are_split_and_one_is_not(voices, said, whisper
     heard = utterances_in(sounds, whisper, voices)
     assert [voices.identify(one.voice, PLAYERS).name for one in heard] == ["Ada", "Ben"]
     assert heard[1].start == pytest.approx(sum(map(len, sounds[:3])) / RATE, abs=0.6)
+
+
+def test_each_part_of_a_possible_echo_is_one_too(voices, said):
+    frames, voiced = speech_in(in_one_breath(said["Ada"][1], said["Ada"][2], said["Ben"][1]), 30)
+    words = tuple(TimedWord("word", at / 2, (at + 1) / 2) for at in range(int(len(frames) * FRAME_S * 2)))
+    heard = Heard(" ".join(word.text for word in words), 0, words[-1].end, words, may_be_echo=True)
+    parts = voices.sampler.by_voice(heard, voices.sampler.encode(frames, voiced, {}, True), 0, lambda text: False)
+    assert [one.may_be_echo for one in parts] == [True, True]
 
 
 def test_live_listening_gives_the_voice_too(voices, said, whisper):

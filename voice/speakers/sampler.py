@@ -62,7 +62,7 @@ class VoiceSampler:
         if len(cuts) == 1:
             return [replace(heard, voice=pooled(samples) if samples else None)]
         spans = pairwise([*cuts, (len(samples), len(heard.words))])
-        parts = [_said(heard.words[first:last], pooled(samples[a:b])) for (a, first), (b, last) in spans]
+        parts = [_part(heard, slice(first, last), pooled(samples[a:b])) for (a, first), (b, last) in spans]
         return [replace(parts[0], start=heard.start), *parts[1:-1], replace(parts[-1], end=heard.end)]
 
     def _alike(self, samples: Sequence[VoiceSample], at: int) -> float:
@@ -86,5 +86,9 @@ def _word_after(words: Sequence[TimedWord], change: float) -> int:
     return min(range(len(edges)), key=lambda at: abs(edges[at] - change) - PUNCTUATION_S * ends_sentence[at])
 
 
-def _said(words: tuple[TimedWord, ...], sample: VoiceSample) -> Heard:
-    return Heard(" ".join(word.text for word in words), words[0].start, words[-1].end, words, voice=sample)
+def _part(heard: Heard, span: slice, sample: VoiceSample) -> Heard:
+    words = heard.words[span]
+    text = " ".join(word.text for word in words)
+    return replace(
+        heard, text=text, start=words[0].start, end=words[-1].end, words=words, alternatives=(), voice=sample
+    )
