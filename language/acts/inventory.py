@@ -54,3 +54,12 @@ def _act(name: str) -> Act:
 COSTS = {name: Cost(**cost) for name, cost in _FILE["costs"].items()}
 SITUATIONS = {situation: (ASIDE, *group(names)) for situation, names in _FILE["situations"].items()}
 ACTS = {name: _act(name) for name in sorted({act for acts in SITUATIONS.values() for act in acts})}
+
+
+def _costly_intents() -> frozenset[str]:
+    echo = _FILE["echo"]
+    costs = [COSTS[name] for name in echo["costs"]]
+    return frozenset(act.intent for act in ACTS.values() if act.cost in costs).union(echo["also"]) - {*echo["never"]}
+
+
+COSTLY_INTENTS = _costly_intents()

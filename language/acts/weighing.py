@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 
 from language.acts.details import SMALL
-from language.acts.inventory import ACTS, ASIDE, COSTS, PASSING, STORY, WORDS, Cost
+from language.acts.inventory import ACTS, ASIDE, COSTLY_INTENTS, COSTS, PASSING, STORY, WORDS, Cost
 from language.acts.parts import Command, Meaning, Occasion
 from language.text.tokens import keys
 
@@ -26,7 +26,6 @@ CHATTING, A_GRUNT = 3, 3
 """After this many, a move is always checked, and so few words as "who, me?" are no question for the host."""
 PLAINLY_YES = 0.8
 """What begins with "no" is a no, unless it is this plainly a yes: "no, I agree". """
-COSTLY = tuple(COSTS[name] for name in ("move", "ruling", "seating", "grave"))
 
 
 def weigh(
@@ -67,11 +66,10 @@ def weigh(
 
 
 def checked_if_costly(command: Command | Meaning, text: str) -> Command | Meaning:
-    """For a phrase that may not have been said at all. A claim is never held up: it names a card that has come up."""
-    act = ACTS.get(command.intent)
-    if act is None or act.cost not in COSTLY:
+    """For a phrase that may not have been said at all."""
+    if command.intent not in COSTLY_INTENTS:
         return command
-    return Meaning(command.intent, act.intent, text, act.cost.check, sure=False, slots=command.slots)
+    return Meaning(command.intent, command.intent, text, COSTS["move"].check, sure=False, slots=command.slots)
 
 
 def _makes_sense(act: str, occasion: Occasion) -> bool:

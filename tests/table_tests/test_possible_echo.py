@@ -3,6 +3,7 @@
 import pytest
 
 from tests.seating import sit
+from tests.table_tests.test_pollyanna_at_the_table import ONLY_GOOD, at_gladness
 from voice import Heard
 
 MOVES = ["That wasn't me.", "I pass.", "Undo.", "Play the Wolf.", "Challenge silliness.", "Take it back."]
@@ -46,3 +47,10 @@ def test_an_interrupt_still_takes_the_story_after_an_echo_was_asked_about():
 
 def test_a_request_that_only_makes_the_host_speak_is_not_asked_about():
     assert call(under_way(), "Whose turn is it?") == call(under_way(), "Whose turn is it?", may_be_echo=False) != ""
+
+
+def test_a_ruling_is_overruled_only_once_that_is_confirmed():
+    table = at_gladness()
+    table.say(ONLY_GOOD, "Does that count?")
+    assert call(table, "Overrule.") == "Is the table overruling me?"
+    assert "the lamb is safe" in call(table, "Yes.", may_be_echo=False)

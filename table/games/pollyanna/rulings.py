@@ -77,7 +77,7 @@ def doubt(context: PollyannaContext, request: Request) -> None:
     fresh = latest and isinstance(latest.move, m.Declare) and context.host.clock.story(request.start) <= latest.until
     if counted(context) is not None and (_stopped(context) or fresh):
         answers = {"yes": Command("overrule"), "no": DROP, SILENCE: DROP}
-        context.host.ask(Question(context.say("ask_overrule"), answers, YES_NO, patience=1))
+        context.host.ask(Question(context.say("check_overrule"), answers, YES_NO, patience=1))
 
 
 def reopen(context: PollyannaContext, request: Request) -> None:
