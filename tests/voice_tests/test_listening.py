@@ -180,6 +180,20 @@ def test_echo_that_a_slipping_microphone_lets_past_the_canceller_is_no_utterance
     assert [one.text for one in found if isinstance(one, Heard | Partial)] == []
 
 
+@pytest.mark.parametrize("canceller", [installed_canceller, lambda: None], ids=["cancelled", "not cancelled"])
+@pytest.mark.parametrize("slip_s", [-0.2, 0.01, 0.3])
+@pytest.mark.parametrize(("player_db", "kept"), [(-90, False), (-28, True)], ids=["alone", "under a player"])
+def test_an_echo_that_is_read_as_an_answer_is_known_by_its_sound(line, canceller, slip_s, player_db, kept):
+    playback, sound = host_talks(line, "herd of goats")
+    sound = np.concatenate([silence(0.5), sound / 2])
+    sound = np.concatenate([sound[: round(1.5 * RATE)], sound[round((1.5 - slip_s) * RATE) :]])
+    player = line("give them all drums", level=player_db)[:RATE]
+    sound[round(1.2 * RATE) :][: len(player)] += player
+    echo, heard = EchoControl(playback, lambda: 0.0, canceller()), Heard("No.", 1.2, 2.0)
+    list(echo.frames(sound))
+    assert echo.without_host(heard) == (heard if kept else None)
+
+
 @pytest.mark.parametrize(("player_db", "could_be_leak"), [(-90, True), (-8, False)])
 def test_a_long_line_of_the_hosts_never_stands_out_from_its_own_echo(line, player_db, could_be_leak):
     hints = "Your story, Ada. Ben, your Forest? Cy, your Ring?"

@@ -8,10 +8,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from voice.audio.playback import Playback
-from voice.audio.samples import FRAME, FRAME_S, RATE, Samples, Slicer, silence
+from voice.audio.samples import FRAME, FRAME_S, RATE, Samples, Slicer
 from voice.audio.signals import Heard, TimedWord
 from voice.cleaning.canceller import STEP, Canceller
 from voice.cleaning.echo_level import EchoLevel, EchoTail
+from voice.cleaning.hindsight import AFTER, BEFORE, copied_share
 from voice.cleaning.own_words import LATE_S, HostSentence, players_words
 
 HEAD_START_S = 0.04
@@ -22,6 +23,8 @@ PLAYER_DB = 9.0
 UNMISTAKABLE_DB = 18.0
 STANDS_OUT_DB, STANDS_OUT_FRAMES = 12.0, 8
 """The onsets of the host's own syllables often come to 9 dB over its usual echo."""
+ALL_ECHO = 0.9
+"""A call leaves less than this share to the echo, even if the echo is 6 dB louder."""
 KEPT_FRAMES = round(90 / FRAME_S)
 
 
@@ -44,9 +47,9 @@ class CleanFrame:
 
 
 class EchoControl:
-    """Three defences: cancel the echo; ignore what is no louder than its remains; drop the host's words.
+    """Cancels the echo, ignores what is no louder than its remains, and drops copies of the host's sound and words.
 
-    The last two need no canceller. `origin` gives the time on the playback's clock at which listening began.
+    Only the first needs a canceller. `origin` gives the time on the playback's clock at which listening began.
     """
 
     def __init__(self, playback: Playback, origin: Callable[[], float], canceller: Canceller | None) -> None:
@@ -56,12 +59,13 @@ class EchoControl:
         self._stepped = self._framed = 0
         self._tail, self._echo, self._remains = EchoTail(), EchoLevel(), EchoLevel()
         self._judged: deque[CleanFrame] = deque(maxlen=KEPT_FRAMES)
+        """Each with its sound as the microphone gave it."""
 
     def frames(self, block: Samples) -> Iterator[CleanFrame]:
         for step in self._steps.slice(block):
             for tracks in self._frames.slice(self._cancel(step)):
                 frame = self._judge(*np.ascontiguousarray(tracks.T))
-                self._judged.append(replace(frame, sound=silence(0)))
+                self._judged.append(replace(frame, sound=tracks[:, 0].copy()))
                 self._framed += 1
                 yield frame
 
@@ -78,6 +82,8 @@ class EchoControl:
         return sum(frame.stands_out for frame in self._between(heard.start, heard.end)) < STANDS_OUT_FRAMES
 
     def without_host(self, heard: Heard) -> Heard | None:
+        if self.mostly_covers(heard) and self._copied_share(heard) >= ALL_ECHO:
+            return None
         sounds = self._playback.sounds(self._origin + heard.start - LATE_S, self._origin + heard.end)
         lines = [HostSentence(one.text, one.start - self._origin, one.end - self._origin) for one in sounds if one.text]
         if not lines:
@@ -88,6 +94,13 @@ class EchoControl:
             return heard
         text = " ".join(word.text for word in kept)
         return replace(heard, text=text, start=kept[0].start, words=tuple(kept), alternatives=()) if kept else None
+
+    def _copied_share(self, heard: Heard) -> float:
+        if not (frames := self._between(heard.start, heard.end)):
+            return 0.0
+        sound = np.concatenate([frame.sound for frame in frames])
+        played = self._playback.reference(self._origin + heard.start - BEFORE / RATE, BEFORE + len(sound) + AFTER)
+        return copied_share(sound, played)
 
     def _cancel(self, step: Samples) -> Samples:
         """Three tracks: as heard, with the echo cancelled, and as played."""
