@@ -121,5 +121,5 @@ def header_columns(header: Row) -> Columns:
     width = max(i for i, cell in enumerate(header.cells) if cell) + 1
     if not names and words.job(header[0]):
         raise DeckError(f'{header.where}: no column holds the cards themselves. Add one, headed "name".')
-    meanings = tuple(i for i, cell in enumerate(header.cells) if words.heads_meanings(cell) and i not in names)
+    meanings = tuple(i for i, cell in enumerate(header.cells) if words.heads_meanings(cell))
     return Columns(names or (0,), categories, interrupts[0] if interrupts else None, cues, endings, width, meanings)

@@ -13,7 +13,8 @@ BAND = 8
 """Neighbouring frequencies, which the loudspeaker and the room are taken to colour alike."""
 BEFORE, AFTER = round(0.6 * RATE), round(0.3 * RATE)
 """How far to look, in samples. A device that runs dry can make the record late, too."""
-TRANSFORM = 16_384
+TRANSFORM = 1 << (BEFORE + PIECE + AFTER).bit_length()
+"""The power of two that holds all that is searched for one piece."""
 WINDOW = np.sqrt(np.hanning(PIECE))
 
 
